@@ -21,7 +21,7 @@ from benchmarks.reports import print_table, share
 from kb import KnowledgeBase, projects
 from kb.atlas import changes, store
 from kb.atlas.atlas import Atlas
-from kb.atlas.signs import Suspects
+from kb.atlas.signs import CIRCUMSTANCES, Suspects
 from kb.diagnose import read_paste
 from kb.model.entry import Entry
 from kb.model.history import Change
@@ -109,12 +109,13 @@ def _fit(searches: Sequence[Search]) -> dict[str, float]:
     from scipy.special import logsumexp
 
     usable = [(each.case, each.suspects) for each in searches if each.suspects]
-    signs = ["any", *sorted({n for _, s in usable for x in s.every.values() for n in x.signs})]
+    signs = ["any", *sorted({*CIRCUMSTANCES, *(t.sign for _, s in usable for t in s.ties)})]
     expected = np.array([_EXPECTED.get(n, _EXPECTED_OF_WORDS * ("_in_" in n)) for n in signs])
     tables = []
     for case, suspects in usable:
-        rows = [[1, *(x.signs.get(n, 0) for n in signs[1:])] for x in suspects.every.values()]
-        prs = [suspects.repository.timeline[state].pr for state in suspects.every]
+        every = [suspects[state] for state in suspects.circumstances]
+        rows = [[1, *(x.signs.get(n, 0) for n in signs[1:])] for x in every]
+        prs = [suspects.repository.timeline[state].pr for state in suspects.circumstances]
         right = prs.index(case.fix_pr) if case.fix_pr and case.fix_pr in prs else len(rows)
         weight = (0.5 if case.seen_on else 1) * (1 if case.fix_pr else _MISTAKE)
         tables.append((np.array([*rows, [0] * len(signs)]), right, weight))

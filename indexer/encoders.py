@@ -1,7 +1,7 @@
 """Two ways to run an embedding model, behind one protocol."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
@@ -38,13 +38,17 @@ class SentenceEncoder:
 
 
 class OnnxEncoder:
-    """A mean-pooled BERT model, through ONNX Runtime and without torch."""
+    """A mean-pooled BERT model, through ONNX Runtime and without torch.
 
-    def __init__(self, weights: Path, tokenizer: Path) -> None:
+    `meanwhile` is called while the weights load.
+    """
+
+    def __init__(
+        self, weights: Path, tokenizer: Path, meanwhile: Callable[[], object] = lambda: None
+    ) -> None:
         # Its own switch comes too late for the event that it sends as it starts.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
-        from tokenizers import Tokenizer
 
         onnxruntime.set_default_logger_severity(3)
         onnxruntime.disable_telemetry_events()
@@ -56,7 +60,10 @@ class OnnxEncoder:
             loading = pool.submit(
                 onnxruntime.InferenceSession, weights, options, ["CPUExecutionProvider"]
             )
+            from tokenizers import Tokenizer
+
             self._tokenizer = Tokenizer.from_file(str(tokenizer))
+            meanwhile()
         self._session = loading.result()
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)

@@ -2,8 +2,10 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -96,7 +98,13 @@ def _default(notify: Notify, *, has_torch: bool) -> Model:
 
 def _onnx_encoder(folder: Path) -> Encoder:
     weights, tokenizer = DEFAULT_AS_ONNX.files
-    return OnnxEncoder(folder / weights, folder / tokenizer)
+    return OnnxEncoder(folder / weights, folder / tokenizer, _import_faiss)
+
+
+def _import_faiss() -> None:
+    """Do early what every search does next. If it fails, that search says so."""
+    with suppress(ImportError):
+        import_module("faiss")
 
 
 def _from_hub(load: Callable[[Path], Encoder], snapshot: hub.Snapshot, notify: Notify) -> Encoder:

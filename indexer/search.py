@@ -22,7 +22,7 @@ _KEPT = 8
 _SHIPPED = "shipped"
 _TEXTS_BY_MEANING = 3
 """How many of an item's texts count. One alone is too often near a query by chance."""
-_FORMAT = 2
+_FORMAT = 3
 """Of a stored `VectorStore`. Indexes of another format must be kept apart."""
 
 

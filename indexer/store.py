@@ -18,7 +18,7 @@ _NEAREST = 4096
 
 
 class VectorStore:
-    """Exhaustive search of 16-bit vectors, which is faster than loading the encoder."""
+    """Exhaustive search of 8-bit vectors, which is faster than loading the encoder."""
 
     def __init__(self, identity: str, digests: list[str], index: faiss.Index, key: str) -> None:
         self.identity = identity
@@ -45,8 +45,10 @@ class VectorStore:
         vectors.update(_embed(missing, model) if missing else {})
         matrix = np.stack([vectors[digest] for digest in digests])
         index = faiss.IndexScalarQuantizer(
-            matrix.shape[1], faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
+            matrix.shape[1], faiss.ScalarQuantizer.QT_8bit_uniform, faiss.METRIC_INNER_PRODUCT
         )
+        # One range for any model, so that a reused vector is rounded only once.
+        index.train(np.linspace(-1, 1, matrix.shape[1], dtype=np.float32)[np.newaxis])
         index.add(matrix)
         return cls(model.identity, digests, index, key)
 

@@ -1,5 +1,5 @@
 """`python -m kb` is the `kb` command."""
 
-from kb.cli import main
+from kb.cli import run
 
-raise SystemExit(main())
+run()

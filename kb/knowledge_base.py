@@ -2,16 +2,19 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from kb.atlas import store
 from kb.atlas.atlas import Atlas
 from kb.catalog import catalog
 from kb.diagnose import diagnose
-from kb.environment.install import Install
 from kb.inputs import Log
 from kb.match.nearest import Nearest
 from kb.model.diagnosis import Diagnosis
 from kb.model.entry import Entry
+
+if TYPE_CHECKING:
+    from kb.environment.install import Install
 
 
 def _log(note: str) -> None:
@@ -56,7 +59,7 @@ class KnowledgeBase:
         top: int = 0,
         question: bool = False,
         signatures_only: bool = False,
-        install: Install | None = None,
+        install: "Install | None" = None,
     ) -> Diagnosis:
         """Diagnose a log, a whole post, a question, or an exception with its chain.
 

@@ -11,7 +11,7 @@ from math import exp
 from operator import mul
 from pathlib import Path
 
-from kb.atlas.signs import Suspect, Suspects
+from kb.atlas.signs import CIRCUMSTANCES, Suspect, Suspects
 from kb.model.diagnosis import Match
 from kb.model.entry import Entry
 from kb.model.history import Change
@@ -43,11 +43,15 @@ def _weights() -> dict[str, float]:
 
 def chances(suspects: Suspects, weights: Mapping[str, float]) -> list[tuple[float, int]]:
     """Return the chance of each commit that it is the fix, with its state, the likeliest first."""
+    each = [weights[sign] for sign in CIRCUMSTANCES]
     scores = {
-        state: weights["any"]
-        + sum(map(mul, map(weights.__getitem__, each.signs), each.signs.values()))
-        for state, each in suspects.every.items()
+        state: weights["any"] + sum(map(mul, each, strengths))
+        for state, strengths in suspects.circumstances.items()
     }
+    for sign, _, strengths in suspects.ties:
+        weight = weights.get(sign, 0)
+        for state in strengths.keys() & scores.keys():
+            scores[state] += weight * strengths[state]
     top = max([0, *scores.values()])
     whole = exp(-top) + sum(exp(score - top) for score in scores.values())
     return sorted(((exp(score - top) / whole, at) for at, score in scores.items()), reverse=True)
@@ -62,14 +66,17 @@ def likely_changes(suspects: Suspects, standing: Sequence[Match] = ()) -> tuple[
     may_be_own_call = any(entry.fix_edits_call or entry.fix_under for entry in entries)
     if is_one_cause and not (fixes or is_defect or may_be_own_call):
         return ()  # No change to the project mends a mistake that only a user can make.
+    own = [entry for entry in entries if entry.releases_of == suspects.repository.name]
+    if is_one_cause and all(e in own and all(span.removed for span in e.versions) for e in entries):
+        return ()  # It lasted as long as its feature, so nothing fixed it.
     ranked = chances(suspects, _weights())
     # Each missing operator has a fix of its own, so these do not compete.
-    adding = [each for each in ranked if "adds_operator" in suspects.every[each[1]].signs]
+    added = {at for tie in suspects.ties if tie.sign == "adds_operator" for at in tie.strengths}
+    adding = [each for each in ranked if each[1] in added]
     likely = [
         (chance, state)
         for chance, state in ranked
-        if chance >= _LIKELY_THOUGH_UNDATED
-        or (chance >= _LIKELY and _is_after(suspects.every[state]))
+        if chance >= _LIKELY_THOUGH_UNDATED or (chance >= _LIKELY and _is_after(suspects[state]))
     ]
     likely = adding or [each for each in likely if each[0] >= _NEAR_THE_FIRST * ranked[0][0]]
     changes = [_change(suspects, state, chance) for chance, state in likely[:_SHOWN]]
@@ -78,7 +85,6 @@ def likely_changes(suspects: Suspects, standing: Sequence[Match] = ()) -> tuple[
         return tuple(changes)
     if fixes:
         return tuple(change for change in changes if change.pr in fixes)
-    own = [entry for entry in entries if entry.releases_of == suspects.repository.name]
     changes = [change for change in changes if not any(_outlasts(e, change) for e in own)]
     return tuple(change for change in changes if is_defect or change.probable)
 
@@ -97,7 +103,7 @@ def _is_after(suspect: Suspect) -> bool:
 
 
 def _change(suspects: Suspects, state: int, chance: float) -> Change:
-    repository, suspect = suspects.repository, suspects.every[state]
+    repository, suspect = suspects.repository, suspects[state]
     project, (commit, day, _, pr) = repository.project, repository.timeline[state]
     is_after = _is_after(suspect)
     is_grounded = any(map(suspect.signs.get, _GROUNDS))

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from math import hypot, log, log1p, sqrt
+from typing import NamedTuple
 
 from kb.atlas import terms
 from kb.atlas.clues import SourceClues, frame_files, frame_positions
@@ -12,7 +13,7 @@ from kb.atlas.commits import Commits, Kind
 from kb.atlas.dating import Estimate
 from kb.atlas.repository import SourceFile, short
 from kb.atlas.terms import Field
-from kb.atlas.timeline import Period, first, span, union
+from kb.atlas.timeline import Period, first, last, span, union
 from kb.model.history import Name, Source
 
 _MOST_FUNCTIONS = 12
@@ -24,30 +25,33 @@ _MESSAGE = 400
 _FIELDS = {each.value: name.lower() for name, each in Field.__members__.items()}
 _TOO_COMMON = 0.1
 """A term that more than this share of all commits have says nothing."""
+CIRCUMSTANCES = ("calls_itself_fix", "adds_test", "files", "months_later", "build_may_have_it")
+"""The signs that every commit has, whatever ties it to the failure."""
 
 
-class Suspect:
+class Tie(NamedTuple):
+    """A function, an operator or a word that ties some commits to the failure."""
+
+    sign: str
+    name: str
+    strengths: dict[int, float]
+    """By each commit's state."""
+
+
+class Suspect(NamedTuple):
     """One commit, with the strength of each sign that holds of it."""
 
-    __slots__ = ("names", "signs")
-
-    def __init__(self) -> None:
-        self.signs: dict[str, float] = defaultdict(float)
-        self.names: dict[str, list[str]] = defaultdict(list)
-        """The functions, operators or words by which each sign holds, the strongest first."""
-
-    def note(self, sign: str, strength: float, name: str = "") -> None:
-        """Add to a sign."""
-        self.signs[sign] += strength
-        self.names[sign].append(name)
+    signs: dict[str, float]
+    names: dict[str, list[str]]
+    """The functions, operators or words by which each sign holds, the strongest first."""
 
 
 @cache
-def _signs_of(kind: Kind) -> dict[str, float] | None:
-    """Return the signs of a commit of this kind, or None if it can have fixed nothing."""
+def _signs_of(kind: Kind, files: int) -> tuple[float, float, float] | None:
+    """Return the first three circumstances, or None if such a commit can have fixed nothing."""
     if not kind or (Kind.TIDYING in kind and Kind.FIX not in kind):
         return None
-    return {"calls_itself_fix": Kind.FIX in kind, "adds_test": Kind.TESTED in kind}
+    return Kind.FIX in kind, Kind.TESTED in kind, log(files)
 
 
 class Suspects:
@@ -65,7 +69,6 @@ class Suspects:
         self._links, self._source = links, source
         self.missing = [name for name in names if name.frontend]
         """The operators that the log calls unsupported."""
-        self._found: dict[int, Suspect] = defaultdict(Suspect)
 
     @cached_property
     def period(self) -> Period:
@@ -87,37 +90,48 @@ class Suspects:
         return first(self.period) + 1
 
     @cached_property
-    def every(self) -> dict[int, Suspect]:
-        """Each commit that has a sign, by its state."""
-        self._by_functions()
-        self._by_operators()
-        self._by_words()
+    def ties(self) -> list[Tie]:
+        """All that ties later commits to the failure."""
+        return [*self._by_functions(), *self._by_operators(), *self._by_words()]
+
+    @cached_property
+    def circumstances(self) -> dict[int, tuple[float, ...]]:
+        """The strengths of `CIRCUMSTANCES` for each tied commit that can be the fix, by state."""
         timeline, period = self.repository.timeline, self.period
         earliest, states = timeline.dates(period)[0].toordinal(), period.bit_count()
-        kept = {}
-        for state, suspect in self._found.items():
-            kind, files = self.commits.facts(state)
-            if not (by_kind := _signs_of(kind)):
+        days, facts, lacking = timeline.days, self.commits.facts, timeline.lacking
+        built = days[last(period)]
+        kept: dict[int, tuple[float, ...]] = {}
+        for state in {state for tie in self.ties for state in tie.strengths}:
+            if not (own := _signs_of(*facts(state))):
                 continue
-            began, before = timeline.day(state), timeline.lacking(state, period)
+            began, before = days[state], lacking(state, period)
             # A merged branch has commits that are older than the build, though it lacks them.
-            if before and not (began < earliest and timeline.branches >> state & 1):
-                waited = began - timeline.day(before.bit_length() - 1)
-                suspect.signs |= by_kind
-                suspect.signs["files"] = log(files)
-                suspect.signs["months_later"] = log1p(max(waited, 0) / 30)
-                lacking = states if before == period else before.bit_count()
-                suspect.signs["build_may_have_it"] = log(states / lacking)
-                kept[state] = suspect
+            if not before or (began < earliest and timeline.branches >> state & 1):
+                continue
+            if before == period:
+                waited, doubt = began - built, 0.0
+            else:
+                waited, doubt = began - days[last(before)], log(states / before.bit_count())
+            kept[state] = (*own, log1p(waited / 30) if waited > 0 else 0.0, doubt)
         return kept
 
-    def _note(self, states: Sequence[int], sign: str, strength: float, name: str) -> None:
-        """Note a sign, which says the less the more commits share it."""
+    def __getitem__(self, state: int) -> Suspect:
+        """Return one of the commits in `circumstances`, with all its signs."""
+        suspect = Suspect(defaultdict(float), defaultdict(list))
+        for sign, name, strengths in self.ties:
+            if state in strengths:
+                suspect.signs[sign] += strengths[state]
+                suspect.names[sign].append(name)
+        suspect.signs.update(zip(CIRCUMSTANCES, self.circumstances[state], strict=True))
+        return suspect
+
+    def _shared(self, states: Sequence[int], sign: str, strength: float, name: str) -> Tie:
+        """Return a tie that says the less the more commits share it."""
         later = [state for state in states if state >= self._since]
-        for rank, state in enumerate(later, 1):
-            # Of the commits that follow a known build, the first is the likeliest to mend it.
-            shared = rank if self.is_dated else len(later)
-            self._found[state].note(sign, strength / sqrt(shared), name)
+        # Of the commits that follow a known build, the first is the likeliest to mend it.
+        shared = range(1, len(later) + 1) if self.is_dated else [len(later)] * len(later)
+        return Tie(sign, name, {s: strength / sqrt(n) for s, n in zip(later, shared, strict=True)})
 
     @cached_property
     def is_dated(self) -> bool:
@@ -144,19 +158,19 @@ class Suspects:
         own = (each for each in dict.fromkeys(found) if each[0].is_of(repository))
         return list(own)[:_MOST_FUNCTIONS]
 
-    def _by_functions(self) -> None:
+    def _by_functions(self) -> Iterator[Tie]:
         for depth, (file, function) in enumerate(self._stack):
             touching = self.commits.touching(file.number)
             is_raiser = depth == 0 and bool(self._source)
             sign, strength = ("raiser", 1.0) if is_raiser else ("stack", 1 / sqrt(max(depth, 1)))
             states = touching.get(function, []) if function else []
-            self._note(states, sign, strength * self._brevity(file, function), function)
+            yield self._shared(states, sign, strength * self._brevity(file, function), function)
             # A commit that took the whole function away may only have moved it.
             if is_raiser and self._removal in states and self._removal >= self._since:
-                self._found[self._removal].note("removed_line", 1)
+                yield Tie("removed_line", "", {self._removal: 1})
             if depth < 2:
                 in_file = sorted({state for states in touching.values() for state in states})
-                self._note(in_file, "file", 1 / (depth + 1), file.path)
+                yield self._shared(in_file, "file", 1 / (depth + 1), file.path)
 
     def _brevity(self, file: SourceFile, function: str) -> float:
         """Return less than 1 for a long function, most of whose changes are about other lines."""
@@ -174,18 +188,18 @@ class Suspects:
     def _holding(self, term: str) -> list[int]:
         return [state for state, _ in self.commits.holding(term, self._since)[1]]
 
-    def _by_operators(self) -> None:
+    def _by_operators(self) -> Iterator[Tie]:
         for name in self.missing[: 3 * _MOST_OPERATORS]:
             for state in self._holding(terms.of_registration(name.frontend or "", name.name))[:1]:
-                self._found[state].note("adds_operator", 1, name.name)
+                yield Tie("adds_operator", name.name, {state: 1})
         strength = 1.0
         for operator in self._operators:
             spellings = {operator, operator.rpartition(".")[2]}
             states = {s for each in spellings for s in self._holding(terms.of_converter(each))}
-            self._note(sorted(states), "converter", strength, operator)
+            yield self._shared(sorted(states), "converter", strength, operator)
             strength /= 2 if states else 1
 
-    def _by_words(self) -> None:
+    def _by_words(self) -> Iterator[Tie]:
         chain = [clues.link for clues in self._links]
         message = "\n".join(f"{link.check or ''} {link.message[:_MESSAGE]}" for link in chain)
         inner = self._stack[:_NAMED_FUNCTIONS]
@@ -196,15 +210,13 @@ class Suspects:
             *(file.path.rpartition("/")[2].partition(".")[0] for file, _ in inner),
         ]
         for group, text in (("message", message), ("context", " ".join(context))):
-            signs = {bit: f"{group}_in_{name}" for bit, name in _FIELDS.items()}
-            for (state, bit, _), (share, found) in self._shares(terms.words(text)).items():
-                self._found[state].note(signs[bit], share, found)
-        phrases = {phrase: phrase for phrase in terms.phrases(message)}
-        for (state, _, _), (share, _) in self._shares(phrases).items():
-            self._found[state].note("quotes_message", share)
+            for field, found, shares in self._shares(terms.words(text)):
+                yield Tie(f"{group}_in_{field}", found, shares)
+        for _, _, shares in self._shares({phrase: phrase for phrase in terms.phrases(message)}):
+            yield Tie("quotes_message", "", shares)
 
-    def _shares(self, words: dict[str, str]) -> dict[tuple[int, int, str], tuple[float, str]]:
-        """Return, for a later commit, a field of it and a word, its share of the text and its term.
+    def _shares(self, words: dict[str, str]) -> Iterator[tuple[str, str, dict[int, float]]]:
+        """Yield a field, a term, and its share of the text for each later commit that has it.
 
         A word counts once, by the rarest of its terms that the field has.
         """
@@ -216,12 +228,12 @@ class Suspects:
             weights.setdefault(words[term], log((total + 1) / (count + 1)))
         # A short text is no surer for being matched whole.
         whole = hypot(*weights.values(), log(total + 1))
-        shares: dict[tuple[int, int, str], tuple[float, str]] = {}
+        counted: dict[tuple[str, int], set[int]] = defaultdict(set)
         for count, later, term in held:
-            word = words[term]
-            share = log((total + 1) / (count + 1)) / whole, terms.spelled(term, word)
-            for state, fields in later if count <= max(_TOO_COMMON * total, 10) else ():
-                for bit in _FIELDS:
-                    if fields & bit:
-                        shares.setdefault((state, bit, word), share)
-        return shares
+            if count > max(_TOO_COMMON * total, 10):
+                break
+            word, share = words[term], log((total + 1) / (count + 1)) / whole
+            for bit, field in _FIELDS.items():
+                if states := {s for s, fields in later if fields & bit} - counted[word, bit]:
+                    counted[word, bit] |= states
+                    yield field, terms.spelled(term, word), dict.fromkeys(states, share)

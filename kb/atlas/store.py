@@ -89,7 +89,11 @@ class AtlasParts:
 
 
 def _open_folder(folder: Path) -> ReadPart:
-    return lambda name: (folder / name).read_bytes()
+    def fetch(name: str) -> bytes:
+        with open(f"{folder}/{name}", "rb", buffering=0) as file:
+            return file.read()
+
+    return fetch
 
 
 def _open_database(path: Path) -> tuple[ReadPart, int]:

@@ -4,11 +4,13 @@ A period is an integer whose bit N says that it holds state N, so `&` intersects
 """
 
 import struct
+import sys
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property, reduce
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, count, pairwise
 from operator import or_
 from typing import Any, NamedTuple
 
@@ -17,6 +19,7 @@ from packaging.version import Version
 Period = int
 RECORD = struct.Struct("<40sIII")
 """A state: its commit, the day it began and the day it ended, and its pull request."""
+_COMMIT_WORDS = 10
 
 
 def span(start: int, end: int) -> Period:
@@ -144,14 +147,27 @@ class Timeline:
 
     def lacking(self, state: int, period: Period) -> Period:
         """Return the states of a period that do not have a commit."""
-        is_picked = self._picked and self._record(state)[-1] in self._picked
-        if not is_picked and state >= period.bit_length():
-            return period  # The usual case, without arithmetic on thousands of bits.
-        return period & ~self.having(state)
+        if state in self._picked_states:
+            return period & ~self.having(state)
+        # The usual case needs no arithmetic on thousands of bits.
+        return period if state >= period.bit_length() else period & (1 << state) - 1
 
-    def day(self, state: int) -> int:
-        """Return the ordinal of the date on which a state began."""
-        return int(self._record(state)[1])
+    @cached_property
+    def _picked_states(self) -> set[int]:
+        prs = self._column(3) if self._picked else ()
+        return set(compress(count(), map(self._picked.__contains__, prs)))
+
+    @cached_property
+    def days(self) -> Sequence[int]:
+        """The ordinal of the date on which each state began."""
+        return self._column(1)
+
+    def _column(self, field: int) -> Sequence[int]:
+        """Return one of the numbers of `RECORD`, for every state."""
+        numbers = array("I", self._records)[_COMMIT_WORDS + field - 1 :: RECORD.size // 4]
+        if sys.byteorder == "big":
+            numbers.byteswap()
+        return numbers
 
     def _record(self, state: int) -> tuple[Any, ...]:
         return RECORD.unpack_from(self._records, state * RECORD.size)

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
 from kb import __version__
@@ -20,6 +21,10 @@ class Command(NamedTuple):
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # Without a width, argparse imports three compression libraries to ask the terminal.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=78), **settings)
+
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 

@@ -1,6 +1,7 @@
 """`kb search`."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -10,7 +11,6 @@ from kb import projects
 from kb.cli.inputs import STDIN, are_files, opened
 from kb.cli.parser import entry_roots
 from kb.cli.summary import add_to_summary, summary_file
-from kb.environment.install import Install
 from kb.errors import InputError
 from kb.knowledge_base import KnowledgeBase
 from kb.model.diagnosis import Diagnosis
@@ -26,9 +26,14 @@ def search(options: Namespace) -> int:
         projects.named().check_version(options.tvm_version)
     summary = summary_file() if options.summary else None
     base = KnowledgeBase(entry_roots(options), model=options.model, notify=note)
-    install = Install.probe(options.python) if options.python else None
-    if install and not (install.releases or options.tvm_version):
-        note(f"{options.python} has no TVM whose version can be read; see `kb env`.")
+    install = None
+    if options.python:
+        from kb.environment.install import Install
+
+        install = Install.probe(options.python)
+        if not (install.releases or options.tvm_version):
+            note(f"{options.python} has no TVM whose version can be read; see `kb env`.")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's others would only spin.
     ask = partial(base.search, tvm_version=options.tvm_version, top=options.top, install=install)
     names = options.names or [STDIN]
     question = not are_files(names)

@@ -1,11 +1,10 @@
 """Values to JSON's types and back. Reading validates nothing: it is for what tvm-kb wrote."""
 
+from collections import defaultdict
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
-
-_hints = cache(get_type_hints)
+from typing import Annotated, Any, Union, get_args, get_origin
 
 
 def to_plain(value: Any) -> Any:
@@ -19,12 +18,30 @@ def to_plain(value: Any) -> Any:
 
 def from_plain(kind: Any, data: Any) -> Any:
     """Undo `to_plain`, for a value of this type."""
-    if not isinstance(data, dict | list):
+    if type(data) is list:
+        return tuple([from_plain(_item(kind), item) for item in data])
+    if type(data) is not dict:
         return data
-    if get_origin(kind) in (Union, UnionType):  # Always `X | None`.
+    make, kinds = _parts(kind)
+    return make(**{name: from_plain(kinds[name], item) for name, item in data.items()})
+
+
+def _bare(kind: Any) -> Any:
+    """Return a type without its rules. A union is always `X | None`."""
+    while get_origin(kind) in (Annotated, Union, UnionType):
         kind = get_args(kind)[0]
-    if isinstance(data, list):
-        return tuple(from_plain(get_args(kind)[0], item) for item in data)
+    return kind
+
+
+@cache
+def _item(kind: Any) -> Any:
+    return get_args(_bare(kind))[0]
+
+
+@cache
+def _parts(kind: Any) -> tuple[Any, dict[str, Any]]:
+    """Return what makes a dataclass or a dictionary, and the type of each of its values."""
+    kind = _bare(kind)
     if get_origin(kind) is dict:
-        return {key: from_plain(get_args(kind)[1], item) for key, item in data.items()}
-    return kind(**{name: from_plain(_hints(kind)[name], item) for name, item in data.items()})
+        return dict, defaultdict(lambda: get_args(kind)[1])
+    return kind, {field.name: field.type for field in fields(kind)}

@@ -1,12 +1,12 @@
 """The projects whose failures are covered. Each is a TOML file in this folder."""
 
 import re
-import tomllib
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from kb import precompiled
 from kb.errors import InputError
 from kb.model.versions import parse_version
 
@@ -98,7 +98,7 @@ class Project:
 
 
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return dict(precompiled.toml((_FOLDER / f"{name}.toml").read_text(encoding="utf-8")))
 
 
 @cache

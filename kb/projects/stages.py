@@ -1,10 +1,10 @@
 """The stages of each project's work, from `stages_of/<project>.toml`."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from kb import precompiled
 from kb.model.diagnosis import Stage
 
 
@@ -35,7 +35,7 @@ class ProjectStages(NamedTuple):
 def of(project: str) -> ProjectStages:
     """Return a project's stages. It need not have any."""
     path = Path(__file__).with_name("stages_of") / f"{project}.toml"
-    data = tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+    data = precompiled.toml(path.read_text(encoding="utf-8")) if path.exists() else {}
     rules = []
     for each in data.get("stages", ()):
         stage = Stage(each.pop("name"), each.pop("maker", None), each.pop("helps", None))

@@ -3,7 +3,6 @@
 import io
 import os
 import re
-import shutil
 import sys
 import textwrap
 from typing import TextIO
@@ -59,6 +58,8 @@ class Screen:
         wanted = os.environ.get("FORCE_COLOR") or (on_terminal and os.environ.get("TERM") != "dumb")
         self._colour = bool(wanted) and not os.environ.get("NO_COLOR") if colour is None else colour
         if on_terminal and not columns:
+            import shutil  # Late, since a pipe has no width to ask for.
+
             own = os.get_terminal_size(self._stream.fileno()).columns if stream else 0
             columns = own or shutil.get_terminal_size((100, 24)).columns
         self.width = max(min(columns or 100, _WIDEST), 40)

@@ -152,3 +152,11 @@ def test_a_change_is_left_out_if_the_entry_knows_its_release_to_fail(private, re
     versions = {"affected": [{"fixed": {"release": release}}]}
     write_entry(private, kind="bug", signatures=signatures, versions=versions)
     assert [change.pr for change in find(RAMP).changes] == shown
+
+
+@pytest.mark.parametrize(("end", "shown"), [("fixed", [11]), ("removed", [])])
+def test_no_change_fixed_what_lasted_until_its_feature_was_removed(private, end, shown):
+    signatures = [{"message": "Unsupported slope of the ramp"}]
+    versions = {"affected": [{end: {"release": "0.7.0"}}]}
+    write_entry(private, kind="bug", signatures=signatures, versions=versions)
+    assert [change.pr for change in find(RAMP).changes] == shown

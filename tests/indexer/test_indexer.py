@@ -54,7 +54,7 @@ def test_only_changed_texts_are_embedded_again(model):
     )
     second = VectorStore.build(["dog", "car"], watched, first)
     assert sorted(embedded) == ["car", "cat", "dog"]
-    assert second.scores("car", model)[1] == pytest.approx(1, abs=1e-3)
+    assert second.scores("car", model)[1] == pytest.approx(1, abs=0.01)
 
 
 def test_an_index_is_never_queried_with_another_model(model):
