@@ -1,6 +1,8 @@
 """The figure on reports that are set aside, and the list of them."""
 
 import json
+from collections import Counter
+from urllib.parse import urldefrag
 
 from benchmarks.projects import measure
 from benchmarks.reports import read_reports
@@ -25,10 +27,25 @@ def test_entries_lines_and_false_answers_are_counted_by_project(base, tmp_path):
     assert total[:2] == ["all", "2/4 (50.0%)"]
 
 
+def rows_of(name):
+    parts = json.loads((ROOT / "benchmarks" / name).read_text())
+    return [(part, row) for part, rows in parts.items() for row in rows]
+
+
 def test_no_entry_cites_a_report_that_is_set_aside(base):
-    split = json.loads((ROOT / "benchmarks/held_out.json").read_text())
-    rows = [row for part in split.values() for row in part]
-    cited = {reference.url for entry in base.entries for reference in entry.references}
+    rows = [row for _, row in rows_of("held_out.json")]
+    cited = {urldefrag(each.url).url for entry in base.entries for each in entry.references}
+    labels = {name for row in rows for name in row.get("entries", ())}
     assert rows
     assert [row["url"] for row in rows if row["url"] in cited] == []
-    assert {name for row in rows for name in row["entries"]} <= {each.id for each in base.entries}
+    assert labels <= {each.id for each in base.entries}
+
+
+def test_a_test_report_has_a_number_that_is_set_aside_and_is_listed_nowhere_else():
+    rows = rows_of("held_out.json")
+    test = [row["url"] for part, row in rows if not part.startswith("development_")]
+    listed = Counter(row["url"] for _, row in rows)
+    questions = (ROOT / "benchmarks/questions_split.json").read_text()
+    assert test
+    assert [url for url in test if int(url.rpartition("/")[2]) % 4] == []
+    assert [url for url in test if listed[url] > 1 or f'"{url}"' in questions] == []
