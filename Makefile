@@ -10,14 +10,16 @@ demo: install
 install: $(USER_ENV)/installed
 
 # Two halves at once. The site's tests share one build and one browser, so they stay together.
+FIRST_HALF := tests/site tests/test_entries.py tests/verify
+
 test: $(DEV_ENV)/installed
 	$(MAKE) --no-print-directory -j2 test-site test-rest
 
 test-site: $(DEV_ENV)/installed
-	$(DEV_ENV)/bin/pytest tests/site tests/test_entries.py tests/verify
+	$(DEV_ENV)/bin/pytest $(FIRST_HALF)
 
 test-rest: $(DEV_ENV)/installed
-	$(DEV_ENV)/bin/pytest --ignore tests/site --ignore tests/test_entries.py --ignore tests/verify
+	$(DEV_ENV)/bin/pytest $(FIRST_HALF:%=--ignore %)
 
 quick: $(DEV_ENV)/installed
 	$(DEV_ENV)/bin/pytest -n 2 -m 'not (browser or model or slow)'
