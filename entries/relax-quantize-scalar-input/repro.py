@@ -1,18 +1,14 @@
 import numpy as np
-import onnx
 import tvm
 from tvm import relax
-from tvm.relax.frontend.onnx import from_onnx
+from tvm.script import relax as R
 
-model = onnx.parser.parse_model("""
-<ir_version: 8, opset_import: ["" : 13]>
-net (float[3] x) => (float[3] y) <uint8 q = {9}, float scale = {0.5}, uint8 zero = {3}> {
-    factor = DequantizeLinear(q, scale, zero)
-    y = Mul(x, factor)
-}
-""")
-mod = from_onnx(model)
+builder = relax.BlockBuilder()
+q = relax.Var("q", R.Tensor(dtype="uint8"))
+with builder.function("main", [q]):
+    values = q
+    builder.emit_func_output(R.dequantize(values, R.const(0.5), R.const(3, "uint8"), axis=0))
 
-main = relax.VirtualMachine(tvm.compile(mod, "llvm"), tvm.cpu())["main"]
-x = np.arange(3, dtype="float32")
-np.testing.assert_allclose(main(tvm.runtime.tensor(x)).numpy(), x * 3)
+main = relax.VirtualMachine(tvm.compile(builder.get(), "llvm"), tvm.cpu())["main"]
+result = main(tvm.runtime.tensor(np.array([3, 5, 9], "uint8")))
+np.testing.assert_allclose(result.numpy(), [0, 1, 3])

@@ -89,9 +89,15 @@ def _other_fix(match: Match, finding: Finding) -> str | None:
     return entry.fix_under.get(finding.project or "")
 
 
+def _was_fixed(cause: PossibleCause) -> bool:
+    return any(span.releases.fixed for span in cause.affected)
+
+
 def _outlook(match: Match, finding: Finding, advice: VersionAdvice) -> str:
     """Return the end of a sentence on an affected version: what later releases do about it."""
     entry = match.entry
+    if advice.fixed_in and not match.ranges and not all(map(_was_fixed, match.causes)):
+        return f"; {advice.fixed_in} fixes one cause of this message, which may not be yours."
     if advice.fixed_in:
         return f", and an upgrade helps: {advice.fixed_in} fixes it."
     # Another cause, or a later change that no entry records, may be this user's.

@@ -68,6 +68,14 @@ def found(log, **options):
             "is affected; 0.26 removed the feature.",
         ),
         ({"kind": "bug", "scope": "family"}, "TVM 0.25 is affected."),
+        (
+            {"scope": "family", "causes": CAUSES, "versions": {"affected": FIXED}},
+            "is affected; 0.26.0 fixes one cause of this message, which may not be yours.",
+        ),
+        (
+            {"scope": "family", "causes": CAUSES[2:] * 2, "versions": {"affected": FIXED}},
+            "an upgrade helps: 0.26.0 fixes it.",
+        ),
         ({"kind": "usage"}, "TVM 0.25 is affected."),
     ],
 )
