@@ -1,7 +1,5 @@
-import tarfile
 from pathlib import Path
 
-import numpy as np
 import tvm
 from tvm import te
 
@@ -10,8 +8,8 @@ b = te.compute((64,), lambda i: a[i] + 1, name="b")
 func = te.create_prim_func([a, b])
 lib = tvm.compile(func, target={"kind": "llvm", "mtriple": "aarch64-linux-gnu"})
 
-lib.export_library("add.tar")
+options = ["--target=aarch64-linux-gnu", "-fuse-ld=lld", "-nostdlib"]
+lib.export_library("add.so", cc="clang++", options=options)
 
-with tarfile.open("add.tar") as archive:
-    header = archive.extractfile("lib0.o").read(20)
-assert header[18] == 183  # the ELF machine number of AArch64
+header = Path("add.so").read_bytes()
+assert header[16:19] == bytes([3, 0, 183])  # a shared library for AArch64

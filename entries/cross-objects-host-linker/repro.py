@@ -1,7 +1,5 @@
-import tarfile
 from pathlib import Path
 
-import numpy as np
 import tvm
 from tvm import te
 
@@ -13,4 +11,4 @@ lib = tvm.compile(func, target={"kind": "llvm", "mtriple": "aarch64-linux-gnu"})
 lib.export_library("add.so")
 
 header = Path("add.so").read_bytes()
-assert header[18] == 183  # the ELF machine number of AArch64
+assert header[16:19] == bytes([3, 0, 183])  # a shared library for AArch64

@@ -1,10 +1,7 @@
 import numpy as np
 import tvm
-from tvm import te
 
 device = tvm.cuda(0)
-if not device.exist:
-    device = tvm.cpu()
 
 tensor = tvm.runtime.tensor(np.arange(4, dtype="float32"), device)
 assert tensor.numpy().tolist() == [0, 1, 2, 3]

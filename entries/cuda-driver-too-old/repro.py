@@ -1,6 +1,5 @@
 import numpy as np
 import tvm
-from tvm import te
 
 device = tvm.cuda(0)
 

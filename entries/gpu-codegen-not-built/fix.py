@@ -1,4 +1,3 @@
-import numpy as np
 import tvm
 from tvm import te
 
@@ -8,6 +7,6 @@ func = te.create_prim_func([a, b])
 sch = tvm.s_tir.Schedule(func)
 sch.bind(sch.get_loops("b")[0], "threadIdx.x")
 
-lib = tvm.compile(sch.mod, target="opencl")
+lib = tvm.compile(sch.mod, target="vulkan")
 
-assert "main_kernel" in lib.mod.imports[0].inspect_source()
+assert lib.mod.imports[0].kind == "vulkan"

@@ -1,4 +1,3 @@
-import numpy as np
 import tvm
 from tvm import te
 
@@ -10,4 +9,4 @@ sch.bind(sch.get_loops("b")[0], "threadIdx.x")
 
 lib = tvm.compile(sch.mod, target="vulkan")
 
-assert "main_kernel" in lib.mod.imports[0].inspect_source()
+assert lib.mod.imports[0].kind == "vulkan"

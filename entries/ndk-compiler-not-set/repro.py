@@ -1,7 +1,5 @@
-import tarfile
 from pathlib import Path
 
-import numpy as np
 import tvm
 from tvm import te
 from tvm.support import ndk
@@ -11,7 +9,9 @@ b = te.compute((64,), lambda i: a[i] + 1, name="b")
 func = te.create_prim_func([a, b])
 lib = tvm.compile(func, target={"kind": "llvm", "mtriple": "aarch64-linux-android"})
 
-lib.export_library("add.so", fcompile=ndk.create_shared)
+# With these options any clang can link the kernel. The NDK's clang needs none of them.
+options = ["--target=aarch64-linux-android28", "-fuse-ld=lld", "-shared", "-nostdlib"]
+lib.export_library("add.so", fcompile=ndk.create_shared, options=options)
 
 header = Path("add.so").read_bytes()
-assert header[18] == 183  # the ELF machine number of AArch64
+assert header[16:19] == bytes([3, 0, 183])  # a shared library for AArch64

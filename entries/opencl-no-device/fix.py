@@ -2,8 +2,6 @@ import numpy as np
 import tvm
 
 device = tvm.opencl(0)
-if not device.exist:
-    device = tvm.cpu()
 
 tensor = tvm.runtime.tensor(np.arange(4, dtype="float32"), device)
 assert tensor.numpy().tolist() == [0, 1, 2, 3]

@@ -9,4 +9,7 @@ node = helper.make_node("BatchNormalization", ["x", *names], ["y"], momentum=0.9
 model = helper.make_model(helper.make_graph([node], "net", [x], [y], weights))
 
 mod, params = relay.frontend.from_onnx(model, {"x": (1, 2, 4, 4)})
-assert "nn.batch_norm" in str(mod)
+
+data = np.full((1, 2, 4, 4), 3, "float32")
+result = relay.create_executor("graph", mod).evaluate()(data, **params)
+np.testing.assert_allclose(result.asnumpy(), data, rtol=1e-4)

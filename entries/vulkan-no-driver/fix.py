@@ -1,7 +1,7 @@
 import numpy as np
 import tvm
 
-device = tvm.cpu()
+device = tvm.vulkan(0)
 
 tensor = tvm.runtime.tensor(np.arange(4, dtype="float32"), device)
 assert tensor.numpy().tolist() == [0, 1, 2, 3]
