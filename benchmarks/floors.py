@@ -5,20 +5,15 @@ Signatures are off. A report with an entry is also searched as if its entries we
 
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.reports import Report, print_table, read_reports, share
-from benchmarks.systems import finding_of, remembering
-from indexer import Neighbour, SearchWeights
+from benchmarks.systems import nearest_to, remembering
+from indexer import Neighbour, Query, SearchWeights
 from indexer.fusion import Scores, ranked
 from kb import Entry
 from kb.catalog import catalog
-from kb.diagnose import read_paste
 from kb.match.nearest import LOGS, QUESTIONS
-from kb.match.related import with_nearest
-from kb.match.user_setup import UserSetup
-from kb.model.diagnosis import Finding
 
 _STEPS = (-0.04, 0, 0.04)
 
@@ -33,22 +28,17 @@ class _Trial:
         self.weights: SearchWeights = LOGS
         self.hidden: frozenset[str] = frozenset()
 
-    def search(self, text: str, *, is_question: bool) -> Iterator[tuple[Entry, Neighbour]]:
+    def search(self, query: Query, *, is_question: bool) -> Iterator[tuple[Entry, Neighbour]]:
         places = [at for at, entry in enumerate(self._entries) if entry.id not in self.hidden]
-        kept = (each and [each[at] for at in places] for each in self._searcher.scores(text))
+        kept = (each and [each[at] for at in places] for each in self._searcher.scores(query))
         for at, score, close in ranked(Scores(*kept), self.weights):
             yield self._entries[places[at]], Neighbour(at, score, close, ())
 
 
 def _rows(trial: _Trial, asked: list[tuple[Report, str]], is_log: bool) -> Iterator[list[str]]:
-    pastes = {text: read_paste(text) for _, text in asked}
-
     def offered(text: str, hidden: frozenset[str] = frozenset()) -> set[str]:
-        trial.hidden, paste = hidden, pastes[text]
-        finding = finding_of(text) if is_log else Finding("unknown", None)
-        bare = replace(finding, verdict="unknown", matches=())
-        [found] = with_nearest([bare], paste, trial, UserSetup(paste.releases, {}), 0)
-        return {match.entry.id for match in found.matches}
+        trial.hidden = hidden
+        return set(nearest_to(text, not is_log, trial))
 
     for step in _STEPS:
         floors = QUESTIONS.floor + step, QUESTIONS.floor_without_meaning + step

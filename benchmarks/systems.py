@@ -4,20 +4,23 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache as once
-from itertools import islice
 
 import numpy as np
 from rank_bm25 import BM25Okapi
 
 from indexer.models import open_model
 from indexer.store import VectorStore
-from kb import Entry, KnowledgeBase, cache
+from kb import Entry, cache
 from kb.atlas import store
 from kb.atlas.atlas import Atlas
 from kb.catalog import catalog
-from kb.diagnose import diagnose
+from kb.diagnose import diagnose, read_paste
 from kb.match.nearest import LOGS, QUESTIONS, Nearest
+from kb.match.related import with_nearest
+from kb.match.user_setup import UserSetup
 from kb.model.diagnosis import Finding
+from kb.model.failure import Paste
+from kb.model.front_matter import Signature
 
 
 @dataclass(frozen=True)
@@ -47,10 +50,18 @@ def systems() -> Iterator[tuple[str, System]]:
     yield "kb: signatures alone", _whole(entries, atlas, None)
     yield "kb: signatures off", _nearest(nearest)
     yield "kb: signatures off, keywords alone", _nearest(nearest, meaning=0)
-    yield "kb: signatures off, embeddings alone", _nearest(nearest, keywords=0, coverage=0, prior=0)
+    no_words = dict.fromkeys(("keywords", "coverage", "phrases", "prior"), 0)
+    yield "kb: signatures off, embeddings alone", _nearest(nearest, **no_words)
+    yield "kb: signatures off, without phrases", _nearest(nearest, phrases=0)
     for field, name in (("signatures", "their text"), ("asks", "the ways of asking")):
-        fewer = catalog.Catalog.of(replace(entry, **{field: ()}) for entry in entries.entries)
+        fewer = catalog.Catalog.of(_without(entry, field) for entry in entries.entries)
         yield f"kb: signatures off, {name} not indexed", _nearest(remembering(fewer))
+
+
+def _without(entry: Entry, field: str) -> Entry:
+    # An entry with no signature at all would be one for a wrong result, and not offered for a log.
+    blank = tuple(Signature() for _ in entry.signatures[:1])
+    return replace(entry, **{field: blank if field == "signatures" else ()})
 
 
 def remembering(entries: catalog.Catalog, *, keywords_only: bool = False) -> Nearest:
@@ -70,25 +81,27 @@ def _whole(entries: catalog.Catalog, atlas: Atlas, nearest: Nearest | None) -> S
     return answer
 
 
-_base = once(KnowledgeBase)
+_atlas = once(lambda: Atlas(store.location()))
 
 
 @once
-def finding_of(log: str) -> Finding:
-    """Return a log's main finding, before any nearest entries are sought."""
-    return _base().search(log, signatures_only=True).findings[0]
+def without_signatures(text: str, is_question: bool) -> tuple[Finding, Paste]:
+    """Read and locate a text as `kb search` does when no signature matches it."""
+    paste, no_entries = read_paste(text), catalog.Catalog.of([])
+    return diagnose(paste, no_entries, _atlas(), None, question=is_question).findings[0], paste
 
 
-def query_of(log: str) -> str:
-    """Return what `kb search` seeks the nearest entries of."""
-    return finding_of(log).query or log[:1000]
+def nearest_to(text: str, is_question: bool, nearest: Nearest, top: int = 0) -> list[str]:
+    """Return the entries that are offered with signatures off, or the `top` that can apply."""
+    finding, paste = without_signatures(text, is_question)
+    [found] = with_nearest([finding], paste, nearest, UserSetup(paste.releases, {}), top)
+    return [match.entry.id for match in found.matches]
 
 
 def _nearest(nearest: Nearest, **weights: float) -> System:
     def answer(text: str, is_question: bool) -> Answer:
         nearest.weights = LOGS._replace(**weights), QUESTIONS._replace(**weights)
-        found = nearest.search(text if is_question else query_of(text), is_question=is_question)
-        return Answer([entry.id for entry, _ in islice(found, 3)])
+        return Answer(nearest_to(text, is_question, nearest, 3))
 
     return answer
 

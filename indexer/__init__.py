@@ -5,6 +5,6 @@
 
 from indexer.errors import ModelUnavailableError
 from indexer.fusion import SearchWeights
-from indexer.search import Item, Neighbour, Searcher
+from indexer.search import Item, Neighbour, Query, Searcher
 
-__all__ = ["Item", "ModelUnavailableError", "Neighbour", "SearchWeights", "Searcher"]
+__all__ = ["Item", "ModelUnavailableError", "Neighbour", "Query", "SearchWeights", "Searcher"]

@@ -14,6 +14,7 @@ class Scores(NamedTuple):
     meaning: Sequence[float]
     keywords: Sequence[float]
     coverage: Sequence[float]
+    phrases: Sequence[float]
     prior: Sequence[float]
 
 
@@ -23,6 +24,7 @@ class SearchWeights(NamedTuple):
     meaning: float
     keywords: float
     coverage: float
+    phrases: float
     prior: float
     floor: float
     floor_without_meaning: float
@@ -31,12 +33,12 @@ class SearchWeights(NamedTuple):
 
 
 def best_of_each(scores: Sequence[float], bounds: Sequence[int], count: int = 1) -> list[float]:
-    """Return the mean of each item's `count` best scores.
+    """Return the mean of each item's `count` best scores, or 0 if it has none.
 
     Item N has the texts from `bounds[N]` to `bounds[N + 1]`.
     """
     best = (sorted(scores[start:end])[-count:] for start, end in pairwise(bounds))
-    return [sum(each) / len(each) for each in best]
+    return [sum(each) / (len(each) or 1) for each in best]
 
 
 def ranked(scores: Scores, weights: SearchWeights) -> Iterator[tuple[int, float, bool]]:

@@ -1,6 +1,6 @@
 """Keyword search that understands identifiers.
 
-Both scores lie between 0 and 1 for every query, unlike plain BM25's, so they can be added to an
+Each score lies between 0 and 1 for every query, unlike plain BM25's, so it can be added to an
 embedding's similarity and held against a fixed floor.
 """
 
@@ -12,16 +12,23 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Self
 
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
 _PART = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+(?:\d+d\b|\d*)")
+_WORD = re.compile(r"[a-z0-9]+")
 _SUFFIX = re.compile(r"(?<=[a-z]{3})(?:(?:(?<=n)n|(?<=p)p|(?<=t)t)?(?:ing|ed)|ation|es|e|(?<!s)s)$")
 _STOP_WORD = re.compile(
     "a|an|and|are|as|at|be|but|by|can|do|does|for|from|has|have|how|i|in|is|it|its|me|my|of|on|or"
     "|so|that|the|then|this|to|was|what|when|which|why|with|you|your"
 )
-_SATURATION, _LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b.
+_SATURATION = 0.5
+"""BM25's k1. Its b is 0, since an item with a long text is no less likely to be the one."""
+_RARITY_POWER = 0.7
+"""Below 1, since a rare word in a query is often only the name of the asker's model or file."""
+_QUOTED_SHARE = 0.6
+"""Less of a phrase than this is in many a query by chance."""
 
 
 @lru_cache(2**15)
@@ -39,6 +46,10 @@ def terms(text: str) -> list[tuple[str, str]]:
 
 def _counts(text: str) -> Counter[str]:
     return Counter(term for term, _ in terms(text))
+
+
+def _rarity(size: int, spread: int) -> float:
+    return math.log((size + 1) / (spread + 0.5))
 
 
 class _Inverted:
@@ -70,6 +81,9 @@ class _Inverted:
     def _spread(self, term: str) -> int:
         start, end = self._rows.get(term, (0, 0))
         return end - start
+
+    def _rarity(self, term: str) -> float:
+        return _rarity(self._size, self._spread(term))
 
     def _sum(self, query: dict[str, float]) -> list[float]:
         scores = [0.0] * self._size
@@ -134,19 +148,45 @@ class CoverageIndex(_Inverted):
     @classmethod
     def build(cls, texts: Sequence[str]) -> Self:
         """Index some texts."""
-        counts = list(map(_counts, texts))
-        mean = sum(each.total() for each in counts) / max(len(counts), 1) or 1
-
-        def saturated(each: Counter[str]) -> dict[str, float]:
-            half = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * each.total() / mean)
-            return {term: count / (count + half) for term, count in each.items()}
-
-        return cls._of(map(saturated, counts))
+        counts = map(_terms_and_spellings, texts)
+        return cls._of({term: n / (n + _SATURATION) for term, n in each.items()} for each in counts)
 
     def scores(self, query: str) -> list[float]:
         """Return the query's score against each text."""
-        rarity = {
-            term: math.log((self._size + 1) / (self._spread(term) + 0.5)) for term in _counts(query)
-        }
+        rarity = {term: self._rarity(term) ** _RARITY_POWER for term in _terms_and_spellings(query)}
         total = sum(rarity.values())
         return self._sum({term: weight / total for term, weight in rarity.items()})
+
+
+def _terms_and_spellings(text: str) -> Counter[str]:
+    """Count each word as it is spelt too, so that `tuned` is nearer to `tuned` than to `tuning`."""
+    return _counts(text) + Counter(f"={word}" for word in _WORD.findall(text.lower()))
+
+
+class PhraseIndex(_Inverted):
+    """Scores phrases by how much of each the query quotes, whatever else the query holds."""
+
+    @classmethod
+    def build(cls, phrases: Sequence[Sequence[str]]) -> Self:
+        """Index some phrases. Each comes in pieces, between which a query may have anything."""
+        parts = [
+            dict.fromkeys(p for piece in each for p in _words_and_pairs(piece)) for each in phrases
+        ]
+        spread = Counter(part for each in parts for part in each)
+
+        def shares(each: dict[str, None]) -> dict[str, float]:
+            # As if it had one more word, so that of two phrases quoted whole the longer wins.
+            total = sum(_rarity(len(parts), spread[part]) for part in ("", *each))
+            return dict.fromkeys(each, 1 / total)
+
+        return cls._of(map(shares, parts))
+
+    def scores(self, query: str) -> list[float]:
+        """Return the query's score against each phrase."""
+        shares = self._sum({part: self._rarity(part) for part in _words_and_pairs(query)})
+        return [max(share - _QUOTED_SHARE, 0) / (1 - _QUOTED_SHARE) for share in shares]
+
+
+def _words_and_pairs(text: str) -> list[str]:
+    words = _WORD.findall(text.lower())
+    return [*words, *map(" ".join, pairwise(words))]

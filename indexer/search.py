@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
 from indexer.errors import ModelUnavailableError
 from indexer.fusion import Scores, SearchWeights, best_of_each, ranked
-from indexer.keywords import CoverageIndex, KeywordIndex
+from indexer.keywords import CoverageIndex, KeywordIndex, PhraseIndex
 
 if TYPE_CHECKING:
     from indexer.models import Model
@@ -32,8 +32,18 @@ class Item(NamedTuple):
     short: list[str]
     """Each is compared with a query on its own, and the best count."""
     whole: str
+    phrases: Sequence[Sequence[str]] = ()
+    """What a query may quote, each in pieces between which it may have anything."""
     prior: float = 0.0
     """From 0 to 1: how likely it is to be sought, whatever the query."""
+
+
+class Query(NamedTuple):
+    """What is sought."""
+
+    text: str
+    around: str = ""
+    """More text, in which only the items' phrases are looked for."""
 
 
 class Neighbour(NamedTuple):
@@ -71,9 +81,11 @@ class _KeywordIndexes(NamedTuple):
     """Of the short texts, under which their vectors are kept."""
     bounds: list[int]
     """Where each item's short texts begin, and where the last one's end."""
+    phrase_bounds: list[int]
     priors: list[float]
     short: KeywordIndex
     whole: CoverageIndex
+    phrases: PhraseIndex
 
     @classmethod
     def build(cls, items: Sequence[Item]) -> Self:
@@ -81,22 +93,27 @@ class _KeywordIndexes(NamedTuple):
         return cls(
             hashlib.sha256("\0".join(texts).encode()).hexdigest(),
             [0, *accumulate(len(item.short) for item in items)],
+            [0, *accumulate(len(item.phrases) for item in items)],
             [item.prior for item in items],
             KeywordIndex.build(texts),
             CoverageIndex.build([item.whole for item in items]),
+            PhraseIndex.build([phrase for item in items for phrase in item.phrases]),
         )
 
     def to_bytes(self) -> bytes:
-        short, whole = self.short.to_bytes(), self.whole.to_bytes()
-        header = json.dumps([self.digest, self.bounds, self.priors, len(short)]).encode()
-        return b"%b\n%b%b" % (header, short, whole)
+        parts = [index.to_bytes() for index in (self.short, self.whole, self.phrases)]
+        facts = self.digest, self.bounds, self.phrase_bounds, self.priors
+        header = json.dumps([*facts, *accumulate(map(len, parts[:2]))]).encode()
+        return b"".join([header, b"\n", *parts])
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
         header, _, body = data.partition(b"\n")
-        digest, bounds, priors, cut = json.loads(header)
-        short, whole = KeywordIndex.from_bytes(body[:cut]), CoverageIndex.from_bytes(body[cut:])
-        return cls(digest, bounds, priors, short, whole)
+        digest, bounds, phrase_bounds, priors, first, second = json.loads(header)
+        short = KeywordIndex.from_bytes(body[:first])
+        whole = CoverageIndex.from_bytes(body[first:second])
+        phrases = PhraseIndex.from_bytes(body[second:])
+        return cls(digest, bounds, phrase_bounds, priors, short, whole, phrases)
 
 
 class Searcher:
@@ -205,17 +222,19 @@ class Searcher:
             self._notify(f"Searching by signatures and keywords only: {reason}.")
             return []
 
-    def scores(self, text: str) -> Scores:
-        """Return the scores of a text, before they are weighted."""
-        words = self._words
+    def scores(self, query: Query) -> Scores:
+        """Return the scores of a query, before they are weighted."""
+        words, text = self._words, query.text
         keywords = best_of_each(words.short.scores(text), words.bounds)
-        return Scores(self._meaning(text), keywords, words.whole.scores(text), words.priors)
+        phrases = best_of_each(words.phrases.scores("\n".join(query)), words.phrase_bounds)
+        coverage = words.whole.scores(text)
+        return Scores(self._meaning(text), keywords, coverage, phrases, words.priors)
 
-    def search(self, text: str, weights: SearchWeights) -> Iterator[Neighbour]:
+    def search(self, query: Query, weights: SearchWeights) -> Iterator[Neighbour]:
         """Yield the items, nearest first."""
-        scores = self.scores(text)
+        scores = self.scores(query)
         for place, score, close in ranked(scores, weights):
-            shared = self._words.whole.shared(text, place)
+            shared = self._words.whole.shared(query.text, place)
             evidence = (
                 *([f"meaning: similarity {scores.meaning[place]:.2f}"] if scores.meaning else []),
                 *([f"keywords: {', '.join(shared[:6])}"] if shared else []),

@@ -16,13 +16,24 @@ def can_apply(entry: Entry, finding: Finding, setup: UserSetup) -> bool:
     """Say whether an entry that is merely near a finding may be offered for it."""
     if finding.error and not entry.signatures:  # It is about a wrong result, with no error.
         return False
-    if finding.project:
-        project = projects.named(finding.project)
-        if entry.project not in (project.name, *project.built_on):
-            return False
+    if not _can_be_of(entry.project, finding):
+        return False
     if finding.error and is_of_another_ir(entry, finding.error, finding.project, setup):
         return False
     return is_within(entry.versions, users_versions(entry, finding, setup))
+
+
+def _can_be_of(project: str, finding: Finding) -> bool:
+    """Say whether a failure may have passed through a project."""
+    if not finding.project or project in (
+        finding.project,
+        *projects.named(finding.project).built_on,
+    ):
+        return True
+    # MLC-LLM and TileLang fail in TVM's words, and only a Python stack shows who called.
+    links = finding.error.chain if finding.error else ()
+    shows_caller = any(frame.language == "python" for link in links for frame in link.frames)
+    return not shows_caller and finding.project in projects.named(project).built_on
 
 
 def users_versions(entry: Entry, finding: Finding, setup: UserSetup) -> Sequence[str]:

@@ -1,9 +1,10 @@
 """The entries nearest to a text, and the texts that stand for an entry in that search."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 
-from indexer import Item, ModelUnavailableError, Neighbour, Searcher, SearchWeights
+from indexer import Item, ModelUnavailableError, Neighbour, Query, Searcher, SearchWeights
 from kb import cache
 from kb.catalog.catalog import Catalog
 from kb.errors import InputError
@@ -11,8 +12,10 @@ from kb.model.entry import Entry
 from kb.text import PLACEHOLDER, lead
 
 # `benchmarks.weights` fits the weights, and `benchmarks.floors` shows what each floor offers.
-LOGS = SearchWeights(0.35, 0.42, 0.21, 0.02, floor=0.45, floor_without_meaning=0.4, lead=0.25)
-QUESTIONS = SearchWeights(0.35, 0.13, 0.47, 0.05, floor=0.34, floor_without_meaning=0.28)
+LOGS = SearchWeights(0.3, 0.2, 0.32, 0.12, 0.06, floor=0.4, floor_without_meaning=0.43, lead=0.19)
+QUESTIONS = SearchWeights(0.32, 0.08, 0.37, 0.13, 0.1, floor=0.29, floor_without_meaning=0.27)
+_SHORT_PROSE, _LONG_PROSE = 300, 2400
+"""In characters. Nearly every entry's symptom, cause and fix together lie between these."""
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+(?=[A-Z`])")
 
 
@@ -36,10 +39,10 @@ class Nearest:
         )
         self._catalog = catalog
 
-    def search(self, text: str, *, is_question: bool) -> Iterator[tuple[Entry, Neighbour]]:
+    def search(self, query: Query, *, is_question: bool) -> Iterator[tuple[Entry, Neighbour]]:
         """Yield the entries, nearest first."""
         try:
-            for neighbour in self.searcher.search(text, self.weights[is_question]):
+            for neighbour in self.searcher.search(query, self.weights[is_question]):
                 yield self._catalog[neighbour.place], neighbour
         except ModelUnavailableError as error:
             raise InputError(str(error)) from error
@@ -64,5 +67,16 @@ def texts_of(entry: Entry) -> Item:
     twice += (lead(entry.cause), lead(entry.fix), *entry.asks)
     prose = [entry.cause, entry.fix, entry.tell_apart or "", *(c.cause for c in entry.causes)]
     whole = " ".join([*twice, *prose, names, *entry.tags, *entry.hints, *reported, *messages])
-    prior = float(entry.frequency == "common")
-    return Item(list(dict.fromkeys(filter(str.strip, short))), whole, prior)
+    phrases = [
+        (*PLACEHOLDER.split("{gap}".join([message, s.check or "", *s.also]))[::2], *s.frames)
+        for s in entry.signatures
+        for message, _ in s.templates()
+    ]
+    return Item(list(dict.fromkeys(filter(str.strip, short))), whole, phrases, _prior(entry))
+
+
+def _prior(entry: Entry) -> float:
+    """Guess how often an entry is sought. One with much to say covers more people's cases."""
+    length = min(max(len(entry.symptom + entry.cause + entry.fix), _SHORT_PROSE), _LONG_PROSE)
+    breadth = math.log(length / _SHORT_PROSE, _LONG_PROSE / _SHORT_PROSE)
+    return (2 * breadth + (entry.frequency == "common")) / 3

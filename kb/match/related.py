@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import islice
 
+from indexer import Query
+from kb.logs.origin import stack_text
 from kb.match.applies import can_apply
 from kb.match.nearest import Nearest
 from kb.match.unmarked import QUERY_LENGTH
@@ -12,6 +14,7 @@ from kb.model.failure import Failure, Paste
 
 _RELATED = 3
 _SEARCHED_FAILURES = 10
+_LINKS, _FRAMES = 5, 30
 
 
 def with_nearest(
@@ -32,12 +35,21 @@ def with_nearest(
     ]
 
 
+def query_for(finding: Finding, paste: Paste) -> Query:
+    """Return the failure in short, with the lines and frames around it; or a question's words."""
+    around = (
+        f"{link.before[-1500:]}\n{link.text[:3000]}\n{link.after[:1000]}\n"
+        + stack_text(link.frames[-_FRAMES:])
+        for link in (finding.error.chain[:_LINKS] if finding.error else ())
+    )
+    return Query(finding.query or paste.text.strip()[:QUERY_LENGTH], "\n".join(around))
+
+
 def _related(
     finding: Finding, paste: Paste, nearest: Nearest, setup: UserSetup, top: int
 ) -> Finding:
     error = finding.error
-    query = finding.query or paste.text.strip()[:QUERY_LENGTH]
-    near = nearest.search(query, is_question=error is None)
+    near = nearest.search(query_for(finding, paste), is_question=error is None)
     fitting = (pair for pair in near if can_apply(pair[0], finding, setup))
     found = list(islice(fitting, max(top, _RELATED)))
     can_relate = not (finding.matches or finding.no_failure) and not (

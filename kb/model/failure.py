@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,6 +10,10 @@ from kb.model.versions import Release
 
 Severity = Literal["fatal", "error", "warning"]
 """`fatal` ended the program; an `error` was only logged."""
+_INCIDENTAL = (
+    r"(?<![\w.])(?:[A-Z]:|~)?(?:[/\\][\w.+@-]+){2,}[/\\]|\b0x[0-9a-f]{5,}|\[\d\d:\d\d:\d\d\]"
+)
+"""The folders of an absolute path, an address or a time, which tell of a machine and no failure."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +89,14 @@ class Failure:
     def summary(self) -> str:
         """The failure in a few lines, as searched for by meaning."""
         named = [f.function for f in self.frames if f.function and not f.function.startswith("<")]
-        parts = [link.message[:400] or link.check or link.type for link in self.chain[:3]]
+        parts = [_in_short(link.message) or link.check or link.type for link in self.chain[:3]]
         return "\n".join(filter(None, [*parts, " ".join(reversed(named[-3:]))]))
+
+
+def _in_short(message: str) -> str:
+    """Keep both ends of a long message, since its point often comes after a list or a signature."""
+    text = re.sub(_INCIDENTAL, "", message[:2000])
+    return text if len(text) <= 400 else f"{text[:250]} ... {text[-150:]}"
 
 
 @dataclass(frozen=True)

@@ -69,15 +69,15 @@ def test_a_paragraph_is_no_ask(only_private):
         KnowledgeBase()
 
 
-WEIGHTS = SearchWeights(0, 0.9, 0, 0.1, floor=0.5, floor_without_meaning=0.5, lead=0.2)
+WEIGHTS = SearchWeights(0, 0.9, 0, 0, 0.1, floor=0.5, floor_without_meaning=0.5, lead=0.2)
 
 
 @pytest.mark.parametrize(("others", "close"), [(0.3, True), (0.7, False)])
 def test_what_is_like_many_items_is_close_to_none(others, close):
-    scores = Scores([], [0.8] + [others] * 6, [], [0] * 7)
+    scores = Scores([], [0.8] + [others] * 6, [], [], [0] * 7)
     assert next(ranked(scores, WEIGHTS)) == (0, 0.72, close)
 
 
 def test_a_common_item_wins_only_a_near_tie():
-    scores = Scores([], [0.6, 0.55, 0.3], [], [0, 1, 1])
+    scores = Scores([], [0.6, 0.55, 0.3], [], [], [0, 1, 1])
     assert [place for place, _, _ in ranked(scores, WEIGHTS)] == [1, 0, 2]
