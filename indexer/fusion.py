@@ -33,12 +33,14 @@ class SearchWeights(NamedTuple):
 
 
 def best_of_each(scores: Sequence[float], bounds: Sequence[int], count: int = 1) -> list[float]:
-    """Return the mean of each item's `count` best scores, or 0 if it has none.
+    """Return the mean of each item's `count` best scores.
 
-    Item N has the texts from `bounds[N]` to `bounds[N + 1]`.
+    Item N has the texts from `bounds[N]` to `bounds[N + 1]`. With none, its best is 0.
     """
+    if count == 1:
+        return [max(scores[start:end], default=0.0) for start, end in pairwise(bounds)]
     best = (sorted(scores[start:end])[-count:] for start, end in pairwise(bounds))
-    return [sum(each) / (len(each) or 1) for each in best]
+    return [sum(each) / len(each) for each in best]
 
 
 def ranked(scores: Scores, weights: SearchWeights) -> Iterator[tuple[int, float, bool]]:

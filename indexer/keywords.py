@@ -184,7 +184,8 @@ class PhraseIndex(_Inverted):
     def scores(self, query: str) -> list[float]:
         """Return the query's score against each phrase."""
         shares = self._sum({part: self._rarity(part) for part in _words_and_pairs(query)})
-        return [max(share - _QUOTED_SHARE, 0) / (1 - _QUOTED_SHARE) for share in shares]
+        least = _QUOTED_SHARE
+        return [(share - least) / (1 - least) if share > least else 0.0 for share in shares]
 
 
 def _words_and_pairs(text: str) -> list[str]:

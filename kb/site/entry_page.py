@@ -3,6 +3,7 @@
 import shlex
 from itertools import islice
 
+from indexer import Query
 from kb import projects
 from kb.catalog.catalog import Catalog
 from kb.match.nearest import Nearest
@@ -49,7 +50,7 @@ class EntryPages:
         return Content(entry.title, (box.text if box else entry.symptom)[:300], html)
 
     def _related(self, entry: Entry) -> list[Entry]:
-        found = self._nearest.search(f"{entry.title}\n{entry.symptom}", is_question=True)
+        found = self._nearest.search(Query(f"{entry.title}\n{entry.symptom}"), is_question=True)
         return [other for other, near in islice(found, 12) if near.close and other.id != entry.id]
 
 
