@@ -15,6 +15,10 @@ _DUMP = re.compile(r"\s*(?:The IR with diagnostic is:|# from tvm\.script import|
 _AFTER_DUMP = re.compile(r"\s*Error message: ")
 _STAMP_AT_END = re.compile(r"\[\d\d:\d\d:\d\d\](?: \S*[-/])?$")
 _PROGRESS = re.compile(r"\s*(?:\[ *\d+(?:%|/\d+)\]|\d+%\||g?make(?:\[\d+\])?: |ninja: |\[Task )")
+_NVCC_WARNING = re.compile(r"\(\d+\): warning(?: #\d+-D)?: ")
+_NVCC_ERROR = re.compile(
+    r"\(\d+\): (?:catastrophic )?error(?: #\d+(?:-D)?)?: |^ptxas .*(?:error|fatal) *: "
+)
 _ANNOTATED = "The program has been annotated with them"
 _RELAY_TEXT = re.compile(
     r"\s*(?:$|In `?\w+`?:|v0\.0\.\d|#\[version|fn \(|def @|free_var |//|[;}]+$"
@@ -35,6 +39,8 @@ def take_message(lines: list[str], start: int) -> tuple[str, int]:
         at = _next_filled(lines, end)
         if at == len(lines) or _is_structure(lines[at]):
             break
+        if taken[-1].endswith("Compilation error:"):
+            at = _past_nvcc_warnings(lines, at)
         line = lines[at]
         if kinds.DECORATION.match(line) and not _is_heading(taken):
             break
@@ -64,6 +70,17 @@ def _next_filled(lines: list[str], at: int) -> int:
     while at < len(lines) and (not lines[at].strip() or kinds.NOISE.match(lines[at])):
         at += 1
     return at
+
+
+def _past_nvcc_warnings(lines: list[str], start: int) -> int:
+    """Return where nvcc's first error is. TileLang's headers cause pages of warnings before it."""
+    if _NVCC_WARNING.search(lines[start]):
+        for at in range(start, min(start + _DUMP_LINES, len(lines))):
+            if _NVCC_ERROR.search(lines[at]):
+                return at
+            if kinds.TRACEBACK.search(lines[at]) or "Compilation error:" in lines[at]:
+                break
+    return start
 
 
 def _is_structure(line: str) -> bool:

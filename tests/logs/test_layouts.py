@@ -254,6 +254,26 @@ def test_a_kernel_s_source_is_not_the_message():
     assert only(log).message == "Compilation error:\nnvcc: no"
 
 
+@pytest.mark.parametrize(
+    "error",
+    [
+        'k.cu(9): error: identifier "x" is undefined',
+        "ptxas k.ptx, line 7; error   : Illegal modifier",
+    ],
+)
+def test_nvcc_warnings_do_not_crowd_out_its_error(error):
+    warnings = (
+        'a.h(3): warning #550-D: variable "v" was set but never used\n  int v;\n      ^\n\n' * 90
+    )
+    log = traceback(f"#include <a.h>\n\nCompilation error:\n{warnings}{error}")
+    assert only(log).message == f"Compilation error:\n{error}"
+
+
+def test_nvcc_warnings_stay_when_no_error_follows():
+    warning = "a.h(3): warning #550-D: unused"
+    assert only(traceback(f"Compilation error:\n{warning}")).message.endswith(warning)
+
+
 def test_an_ir_dump_is_left_out():
     log = traceback(
         "An error occurred in the schedule primitive 'split'.\n\nThe IR with diagnostic is:\n"
