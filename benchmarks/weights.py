@@ -17,7 +17,7 @@ from scipy.special import logsumexp
 
 from benchmarks.reports import Report, print_table, read_reports, share
 from benchmarks.systems import remembering, without_signatures
-from indexer import SearchWeights
+from indexer import Query, SearchWeights
 from indexer.fusion import Scores
 from kb import Entry
 from kb.catalog import catalog
@@ -48,48 +48,67 @@ def _reworded(entry: Entry, asked: Asked) -> Entry:
     return replace(entry, signatures=tuple(signatures), examples=tuple(examples))
 
 
-def _scores(entries: list[Entry], asked: Asked, *, is_question: bool) -> np.ndarray:
-    """Return a score for each text, entry and search."""
-    searcher = remembering(catalog.Catalog.of(entries)).searcher
-    queries = (query_for(*without_signatures(text, is_question)) for _, text in asked)
-    return np.array(list(map(searcher.scores, queries))).swapaxes(1, 2)
+def read_asked(files: list[str]) -> tuple[list[Entry], Asked, Asked]:
+    """Return the entries, less what they quote from these reports; the logs; and the questions."""
+    reports = [r for name in files for r in read_reports(Path(name)) if r.right]
+    urls = {report.url for report in reports}
+    entries = [_without(entry, urls) for entry in catalog.load().entries]
+    logs = [(r, r.log) for r in reports if r.log and r.url]
+    return entries, logs, [(r, text) for r in reports for text in (r.ask, r.title) if text]
 
 
-def _fit(scores: np.ndarray, right: np.ndarray, in_use: SearchWeights) -> list[str]:
+def queries_of(asked: Asked, *, is_question: bool) -> list[Query]:
+    """Return what is sought for each text when no signature matches."""
+    return [query_for(*without_signatures(text, is_question)) for _, text in asked]
+
+
+def right_of(entries: list[Entry], asked: Asked) -> np.ndarray:
+    """Say for each text and entry whether the entry is right."""
+    return np.array([[entry.id in report.right for entry in entries] for report, _ in asked])
+
+
+def fit(scores: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """Return the best weights for the scores of each text, entry and search. Their sum is 1."""
+
     def loss(weights: np.ndarray) -> float:
         fused = scores @ weights
         missed = logsumexp(fused, axis=1) - logsumexp(fused, axis=1, b=right)
         return missed.mean() + _SHRINKAGE * weights @ weights
 
-    weights = minimize(loss, np.full(len(Scores._fields), 5.0), tol=1e-3).x
-    order = np.argsort(-scores @ in_use[: len(weights)])
-    found = np.take_along_axis(right, order, axis=1)
-    shares = (share(found[:, :count].any(axis=1).sum(), len(found)) for count in (1, 3))
-    return [*(f"{weight:.2f}" for weight in weights / weights.sum()), *shares]
+    weights = minimize(loss, np.full(scores.shape[-1], 5.0), tol=1e-3).x
+    return weights / weights.sum()
+
+
+def found_within(count: int, fused: np.ndarray, right: np.ndarray) -> str:
+    """Return for how many texts a right entry is among the first `count`."""
+    first = np.take_along_axis(right, np.argsort(-fused)[:, :count], axis=1)
+    return share(first.any(axis=1).sum(), len(first))
+
+
+def _scores(entries: list[Entry], queries: list[Query]) -> np.ndarray:
+    searcher = remembering(catalog.Catalog.of(entries)).searcher
+    return np.array(list(map(searcher.scores, queries))).swapaxes(1, 2)
+
+
+def _row(scores: np.ndarray, right: np.ndarray, in_use: SearchWeights) -> list[str]:
+    fused = scores @ in_use[: len(Scores._fields)]
+    fitted = (f"{weight:.2f}" for weight in fit(scores, right))
+    return [*fitted, *(found_within(count, fused, right) for count in (1, 3))]
 
 
 def main() -> None:
     """Print the weights for logs and for questions, and how those in use do."""
-    reports = [r for name in sys.argv[1:] for r in read_reports(Path(name)) if r.right]
-    urls = {report.url for report in reports}
-    entries = [_without(entry, urls) for entry in catalog.load().entries]
-    logs = [(r, r.log) for r in reports if r.log and r.url]
-    questions = [(r, text) for r in reports for text in (r.ask, r.title) if text]
-    right, right_to_ask = (
-        np.array([[entry.id in report.right for entry in entries] for report, _ in asked])
-        for asked in (logs, questions)
-    )
-    whole = _scores(entries, logs, is_question=False)
-    reworded = _scores([_reworded(entry, logs) for entry in entries], logs, is_question=False)
+    entries, logs, questions = read_asked(sys.argv[1:])
+    right, queries = right_of(entries, logs), queries_of(logs, is_question=False)
+    whole = _scores(entries, queries)
+    reworded = _scores([_reworded(entry, logs) for entry in entries], queries)
+    asked = _scores(entries, queries_of(questions, is_question=True))
     rows = [
-        ["Logs", *_fit(whole, right, LOGS)],
-        ["Logs, reworded", *_fit(np.where(right[..., None], reworded, whole), right, LOGS)],
-        [
-            "Questions",
-            *_fit(_scores(entries, questions, is_question=True), right_to_ask, QUESTIONS),
-        ],
+        ["Logs", *_row(whole, right, LOGS)],
+        ["Logs, reworded", *_row(np.where(right[..., None], reworded, whole), right, LOGS)],
+        ["Questions", *_row(asked, right_of(entries, questions), QUESTIONS)],
     ]
-    print_table(["Search", *Scores._fields, "First, in use", "First three"], rows)
+    print_table(["Search", *Scores._fields, "First, as in use", "First three"], rows)
 
 
 if __name__ == "__main__":
