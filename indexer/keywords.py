@@ -8,7 +8,7 @@ import json
 import math
 import re
 from array import array
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -53,12 +53,21 @@ def _rarity(size: int, spread: int) -> float:
 
 
 class _Inverted:
-    """For each term, the texts that have it and its weight in each."""
+    """For each term, the texts that have it and its weight in each.
+
+    The terms are sorted, so that an index is ready as soon as it is read.
+    """
 
     def __init__(
-        self, size: int, rows: dict[str, list[int]], texts: "array[int]", weights: "array[float]"
+        self,
+        size: int,
+        terms: list[str],
+        starts: "array[int]",
+        texts: "array[int]",
+        weights: "array[float]",
     ) -> None:
-        self._size, self._rows, self._texts, self._weights = size, rows, texts, weights
+        self._size, self._terms, self._starts = size, terms, starts
+        self._texts, self._weights = texts, weights
 
     @classmethod
     def _of(cls, weighted: Iterable[dict[str, float]]) -> Self:
@@ -71,15 +80,19 @@ class _Inverted:
                 )
                 texts.append(size - 1)
                 weights.append(weight)
-        index = cls(size, {}, array("I"), array("f"))
-        for term, (texts, weights) in columns.items():
-            index._rows[term] = [len(index._texts), len(index._texts) + len(texts)]
+        index = cls(size, sorted(columns), array("I", [0]), array("I"), array("f"))
+        for texts, weights in map(columns.__getitem__, index._terms):
             index._texts += texts
             index._weights += weights
+            index._starts.append(len(index._texts))
         return index
 
+    def _row(self, term: str) -> tuple[int, int]:
+        first, last = bisect_left(self._terms, term), bisect_right(self._terms, term)
+        return self._starts[first], self._starts[last]
+
     def _spread(self, term: str) -> int:
-        start, end = self._rows.get(term, (0, 0))
+        start, end = self._row(term)
         return end - start
 
     def _rarity(self, term: str) -> float:
@@ -88,7 +101,7 @@ class _Inverted:
     def _sum(self, query: dict[str, float]) -> list[float]:
         scores = [0.0] * self._size
         for term, weight in query.items():
-            row = slice(*self._rows.get(term, (0, 0)))
+            row = slice(*self._row(term))
             for position, other in zip(self._texts[row], self._weights[row], strict=True):
                 scores[position] += weight * other
         return scores
@@ -97,7 +110,7 @@ class _Inverted:
         """Return the query's words that one text has too, rarest first."""
         words = {}
         for term, word in terms(query):
-            start, end = self._rows.get(term, (0, 0))
+            start, end = self._row(term)
             at = bisect_left(self._texts, position, start, end)
             if at < end and self._texts[at] == position:
                 words[term] = word
@@ -105,16 +118,18 @@ class _Inverted:
 
     def to_bytes(self) -> bytes:
         """Return the index, for this machine's cache."""
-        header = json.dumps([self._size, self._rows]).encode()
-        return b"%b\n%b%b" % (header, self._texts.tobytes(), self._weights.tobytes())
+        header = json.dumps([self._size, self._terms]).encode()
+        return b"%b\n%b%b%b" % (header, self._starts, self._texts, self._weights)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
         """Read what `to_bytes` returned."""
         header, _, body = data.partition(b"\n")
-        size, rows = json.loads(header)
-        half = len(body) // 2
-        return cls(size, rows, array("I", body[:half]), array("f", body[half:]))
+        size, terms = json.loads(header)
+        first = array("I").itemsize * (len(terms) + 1)
+        second = (first + len(body)) // 2
+        starts, texts = array("I", body[:first]), array("I", body[first:second])
+        return cls(size, terms, starts, texts, array("f", body[second:]))
 
 
 class KeywordIndex(_Inverted):

@@ -24,6 +24,8 @@ _TEXTS_BY_MEANING = 3
 """How many of an item's texts count. One alone is too often near a query by chance."""
 _FORMAT = 3
 """Of a stored `VectorStore`. Indexes of another format must be kept apart."""
+_WORDS_FORMAT = 2
+"""Of stored keyword indexes. It is part of their key, since a cache outlives an upgrade."""
 
 
 class Item(NamedTuple):
@@ -138,7 +140,8 @@ class Searcher:
     @property
     def _words_key(self) -> str | None:
         fingerprint = self._fingerprint()
-        return fingerprint and hashlib.sha256(fingerprint.encode()).hexdigest()
+        named = f"{_WORDS_FORMAT} {fingerprint}"
+        return fingerprint and hashlib.sha256(named.encode()).hexdigest()
 
     @cached_property
     def _words(self) -> _KeywordIndexes:
