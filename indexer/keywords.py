@@ -119,7 +119,7 @@ class _Inverted:
     def to_bytes(self) -> bytes:
         """Return the index, for this machine's cache."""
         header = json.dumps([self._size, self._terms]).encode()
-        return b"%b\n%b%b%b" % (header, self._starts, self._texts, self._weights)
+        return b"".join([header, b"\n", self._starts, self._texts, self._weights])
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
