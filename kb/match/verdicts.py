@@ -9,6 +9,7 @@ from kb.match.signatures import Matcher, SignatureHit
 from kb.match.user_setup import UserSetup
 from kb.model.diagnosis import Finding, Match
 from kb.model.failure import Failure, Paste
+from kb.model.front_matter import FOLLOW_ON
 
 _RULED_OUT = 0.9
 """The score of an entry whose message fits, but which does not stand."""
@@ -91,14 +92,19 @@ def _match(hit: SignatureHit, setup: UserSetup, stands: bool, is_signed: bool) -
     )
 
 
-def _importance(finding: Finding) -> int:
-    """Order by severity, but a wrapper or a stack with no message yields to a real message."""
+def _importance(finding: Finding) -> float:
+    """Order by severity, but a wrapper or a stack with no message yields to a real message.
+
+    So does a message whose entry says that the real error is elsewhere. It goes before wrappers.
+    """
     error = finding.error
     assert error
     is_empty = not (error.text and (error.message or error.check or error.frames))
     if is_empty and not finding.matches:
         return 2 if error.severity == "fatal" else 4
     rank = {"fatal": 0, "error": 1, "warning": 3}[error.severity]
+    if any(FOLLOW_ON in match.entry.tags for match in finding.standing[:1]):
+        return max(rank, 1.5)
     return max(rank, 2) if error.is_wrapper and not finding.standing else rank
 
 

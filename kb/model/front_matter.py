@@ -25,6 +25,8 @@ from kb.model.rules import (
 )
 from kb.text import PLACEHOLDER, squash
 
+FOLLOW_ON = "follow-on"
+"""The tag of an entry whose message only follows another error."""
 NO_MESSAGE = "\0"
 """The needle of a signature for stacks that are cut off before their message."""
 _Choices = Annotated[tuple[Text, ...], Rule(min_length=1, max_length=60)]

@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 
 from kb.model.diagnosis import Diagnosis, Finding, Match
+from kb.model.front_matter import FOLLOW_ON
 from kb.render import about_entries as entries
 from kb.render import about_failures as failures
 from kb.render.statements import Answer, Section, Statement
 
-FOLLOW_ON = "follow-on"
-"""The tag of an entry whose warning only follows another error."""
 _IN_FULL = 5
 _IN_SHORT = 8
 
