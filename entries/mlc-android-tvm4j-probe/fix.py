@@ -8,6 +8,7 @@ public class Main {
   }
 }
 """)
-command = ["java", "-cp", "output/tvm4j_core.jar", "-Djava.library.path=desktop", "Main.java"]
+Path("packed/libtvm4j-linux-x86_64.so").symlink_to("libtvm4j_runtime_packed.so")
+command = ["java", "-cp", "output/tvm4j_core.jar", "-Djava.library.path=packed", "Main.java"]
 result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True)
 assert result.stdout.strip() == "true"

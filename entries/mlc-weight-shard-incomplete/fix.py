@@ -1,3 +1,5 @@
+import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -5,11 +7,16 @@ import tvm
 from tvm.contrib import tvmjs
 
 weight = np.arange(1024, dtype="float32")
-tvmjs.dump_tensor_cache({"weight": weight}, "params", encode_format="raw")
+tvmjs.dump_tensor_cache({"weight": weight}, "server", encode_format="raw")
 
-# Stands for the download of the first shard.
+# Stands for a download that was cut off in the first shard.
+shutil.copytree("server", "params")
 shard = Path("params/params_shard_0.bin")
-shard.write_bytes(shard.read_bytes())
+shard.write_bytes(shard.read_bytes()[:1000])
+
+for record in json.loads(Path("params/tensor-cache.json").read_text())["records"]:
+    if Path("params", record["dataPath"]).stat().st_size != record["nbytes"]:
+        shutil.copy(Path("server", record["dataPath"]), "params")
 
 tvm.get_global_func("vm.builtin.tensor_cache.load")("params", tvm.cpu().dlpack_device_type(), 0)
 loaded = tvm.get_global_func("vm.builtin.tensor_cache.get")("weight")

@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -5,9 +6,10 @@ import tvm
 from tvm.contrib import tvmjs
 
 weight = np.arange(1024, dtype="float32")
-tvmjs.dump_tensor_cache({"weight": weight}, "params", encode_format="raw")
+tvmjs.dump_tensor_cache({"weight": weight}, "server", encode_format="raw")
 
-# Stands for the download of the first shard.
+# Stands for a download that was cut off in the first shard.
+shutil.copytree("server", "params")
 shard = Path("params/params_shard_0.bin")
 shard.write_bytes(shard.read_bytes()[:1000])
 

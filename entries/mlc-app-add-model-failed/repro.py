@@ -1,0 +1,7 @@
+import json
+import urllib.request
+
+# The app makes this request, and shows its exception.
+model = "https://huggingface.co/Qwen/Qwen2.5-0.5B-Instruct"
+with urllib.request.urlopen(f"{model}/resolve/main/mlc-chat-config.json") as response:
+    assert json.load(response)["tokenizer_files"]

@@ -1,0 +1,10 @@
+import os
+import subprocess
+from pathlib import Path
+
+app = Path("mlc-llm/android/MLCChat")
+os.environ["MLC_LLM_SOURCE_DIR"] = str(Path("mlc-llm").resolve())
+subprocess.run(["tar", "--delete", "--wildcards", "-f", "model-android.tar", "._*"], check=True)
+
+subprocess.run(["mlc_llm", "package"], cwd=app, check=True)
+assert (app / "dist/lib/mlc4j/output/tvm4j_core.jar").exists()

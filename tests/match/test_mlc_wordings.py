@@ -1,0 +1,102 @@
+"""The wordings that MLC-LLM and WebLLM have had, and the like messages of other software."""
+
+import pytest
+
+from kb.catalog import catalog
+from kb.diagnose import diagnose
+
+CMAKE_FAILED = (
+    "Traceback (most recent call last):\n"
+    '  File "/home/user/mlc-llm/android/mlc4j/prepare_libs.py", line 68, in run_cmake_build\n'
+    "subprocess.CalledProcessError: Command '['cmake', '--build', '.', '--target', "
+    "'tvm4j_runtime_packed', '--config', 'release']' returned non-zero exit status 2."
+)
+NO_LIBRARY = (
+    "Traceback (most recent call last):\n"
+    '  File "/home/user/mlc-llm/python/mlc_llm/interface/jit.py", line 134, in _run_jit\n'
+    "RuntimeError: Cannot find compilation output, compilation failed"
+)
+FIRST_ATTEMPT = (
+    "java.lang.UnsatisfiedLinkError: Couldn't find the resource libtvm4j.so\n"
+    "\tat org.apache.tvm.Base.<clinit>(Base.java:69)"
+)
+CACHE = "TypeError: Failed to execute 'add' on 'Cache': Request failed"
+
+
+def standing(text):
+    main = diagnose(text, catalog.load(), None, None).findings[0]
+    return [match.entry.id for match in main.standing]
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        ("Cannot find env function vm.builtin.ndarray_cache.clear", "mlc-builtin-missing"),
+        ("Fail to find mlc_chat_config.json under dist/model.", "mlc-chat-config-not-found"),
+        ('Cannot find tiny lib in preferred path "dist/tiny.so"', "mlc-model-lib-not-found"),
+        ('Cannot find "ndarray-cache.json" for params: "dist"', "mlc-weight-index-missing"),
+        ("Model lib tiny-q4f16_1 is not supported.", "mlc-model-lib-not-linked"),
+        ("zsh: command not found: mlc_llm", "mlc-not-installed"),
+        ("zsh: command not found: mlc_chat_cli", "mlc-chat-cli-removed"),
+        ('Failed to load model: No URL found for model ID "x".', "webllm-model-id-unknown"),
+        ("Please call `ChatModule.reload(model)` first.", "webllm-model-not-loaded"),
+        ("Device lost, calling Instance.dispose(). Please initialize", "webllm-device-lost"),
+        ("ArtifactOPFSCache failed to fetch: http://localhost/a.bin", "webllm-download-failed"),
+        (f"Init error, {CACHE}", "webllm-download-failed"),
+        (f"[System Initalize] Start to fetch params\n{CACHE}", "webllm-download-failed"),
+        (CMAKE_FAILED, "mlc-android-native-build-failed"),
+        (
+            f"make: *** [Makefile:156: all] Error 2\n{CMAKE_FAILED}",
+            "mlc-android-native-build-failed",
+        ),
+        (NO_LIBRARY, "mlc-jit-compile-failed"),
+    ],
+)
+def test_a_wording_finds_its_entry(text, entry):
+    assert standing(text) == [entry]
+
+
+@pytest.mark.parametrize("follower", [CMAKE_FAILED, NO_LIBRARY, FIRST_ATTEMPT])
+def test_the_real_error_goes_before_one_that_points_to_it(follower):
+    real = "Cargo is not found! Please install cargo."
+    assert standing(f"{real}\n\n{follower}") == ["mlc-cargo-not-found"]
+    assert standing(f"{follower}\n\n{real}") == ["mlc-cargo-not-found"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CACHE,
+        "ReferenceError: caches is not defined",
+        "TypeError: adapter.requestAdapterInfo is not a function",
+        "D3D12 create command queue failed with DXGI_ERROR_DEVICE_REMOVED (0x887A0005)",
+        "Module not found: Can't resolve 'perf_hooks' in '/app/node_modules/jsdom/lib'",
+        "BindingError: Cannot pass non-string to std::string",
+        "SyntaxError: Unexpected token '<', \"<!DOCTYPE \"... is not valid JSON",
+        "CompileError: WebAssembly.instantiate(): expected magic word 00 61 73 6d, found 3c 21",
+        "error[E0463]: can't find crate for `core`",
+        "error: implicit autoref creates a reference to the dereference of a raw pointer",
+        'CMake Error: CMake was unable to find a build program corresponding to "Ninja".',
+        "java.lang.IllegalArgumentException: Unsupported class file major version 66",
+        "fatal error: cuda_fp8.h: No such file or directory",
+        "AttributeError: 'BertTokenizer' object has no attribute 'backend_tokenizer'",
+        "RuntimeError: CUDA error: invalid device ordinal",
+        "ModuleNotFoundError: No module named 'tqdm'",
+        "Exception: data did not match any variant of untagged enum ModelWrapper at line 9",
+        "thread 'main' panicked at src/server.rs:121:85:\n"
+        'called `Result::unwrap()` on an `Err` value: Error("expected value", line: 1, column: 1)',
+    ],
+)
+def test_the_same_words_from_other_software_are_not_known(text):
+    assert standing(text) == []
+
+
+def test_a_key_that_a_model_config_lacks_is_no_unknown_model_type():
+    stack = (
+        "Traceback (most recent call last):\n"
+        '  File "/home/user/mlc_llm/interface/jit.py", line 91, in _get_model_config\n'
+        "    return MODELS[model_type].config.from_dict(model_config).asdict()\n"
+    )
+    inner = '  File "/home/user/mlc_llm/support/config.py", line 71, in from_dict\n'
+    assert standing(f"{stack}KeyError: 'tiny'") == ["mlc-model-type-unknown"]
+    assert "mlc-model-type-unknown" not in standing(f"{stack}{inner}KeyError: 'factor'")
