@@ -9,12 +9,12 @@ model = onnx.parser.parse_model("""
 net (float[N] x) => (float[M] y) <int64 zero = {0}, int64 four = {4}, int64[1] first = {0}> {
     shape = Shape(x)
     length = Gather(shape, zero)
-    rest = Mod(length, four)
+    rest = Mod<fmod = 0>(length, four)
     end = Unsqueeze(rest, first)
     y = Slice(x, first, end)
 }
 """)
-mod = from_onnx(model, shape_dict={"x": [6]})
+mod = from_onnx(model)
 
 main = relax.VirtualMachine(tvm.compile(mod, "llvm"), tvm.cpu())["main"]
 x = np.arange(6, dtype="float32")

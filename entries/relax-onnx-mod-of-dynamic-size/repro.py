@@ -9,7 +9,7 @@ model = onnx.parser.parse_model("""
 net (float[N] x) => (float[M] y) <int64 zero = {0}, int64 four = {4}, int64[1] first = {0}> {
     shape = Shape(x)
     length = Gather(shape, zero)
-    rest = Mod(length, four)
+    rest = Mod<fmod = 1>(length, four)
     end = Unsqueeze(rest, first)
     y = Slice(x, first, end)
 }
