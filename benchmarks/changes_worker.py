@@ -6,6 +6,7 @@ one.
 """
 
 import contextlib
+import gc
 import importlib
 import json
 import os
@@ -92,12 +93,22 @@ def _compile(module: Any, target: Any = None) -> Any:
     return (tvm.relax.build if is_relax else tvm.build)(module, target=target)
 
 
+def _warm_up() -> None:
+    """Do once what takes seconds the first time: reading TVM's symbols, and PyTorch's export."""
+    with contextlib.suppress(Exception):
+        tvm.ir.Op.get("no such operator")
+    if torch := sys.modules.get("torch"):
+        torch.export.export(torch.nn.ReLU(), (torch.ones(2),)).run_decompositions()
+    gc.freeze()
+
+
 if __name__ == "__main__":
     for name in _PRELOADED:
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
     if not hasattr(tvm, "compile"):
         _add_later_names()
+    _warm_up()
     print(json.dumps(tvm.__version__), flush=True)
     for request in sys.stdin:
         name, names = json.loads(request)

@@ -19,6 +19,8 @@ def main() -> None:
     parser.add_argument("python", help="an interpreter with TVM and the source's packages")
     parser.add_argument("logs", type=Path, help="a folder outside the project; a run resumes in it")
     parser.add_argument("--checkout", type=Path, help="TVM's git history, for tests and tutorials")
+    parser.add_argument("--until", default="HEAD", help="the last commit whose tests are run")
+    parser.add_argument("--fixes", action="store_true", help="only commits that say fix or bug")
     options = parser.parse_args()
     folder = options.logs.resolve() / options.source
     if options.source not in FROM_HISTORY:
@@ -26,7 +28,7 @@ def main() -> None:
     elif not options.checkout:
         parser.error(f"{options.source} needs --checkout")
     elif options.source == "regressions":
-        regressions.main(options.python, options.checkout, folder)
+        regressions.main(options.python, options.checkout, folder, options.until, options.fixes)
     else:
         with tempfile.TemporaryDirectory() as scripts:
             tutorials.write_mended(options.python, options.checkout, Path(scripts))
