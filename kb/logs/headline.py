@@ -11,10 +11,13 @@ EXCEPTION = (
 )
 _PLACE = r"(?P<place>(?:[A-Z]:)?[^\s:]{1,400}\.(?:cc|h|cpp|mm|hpp):\d{1,9}):(?!\d)"
 _STAMP = r"\[\d\d:\d\d:\d\d\] ?"
+_RETYPED_CHECK = r"[Cc]heck[ ]failed:?[ ](?=.{0,200}(?:[=!<>]=|[ ][<>][ ]|[ ]is[ ]false))"
+"""A check as a person retypes it, without its capital or its colon."""
 _THROWN = re.compile(
     rf"{EXCEPTION}(?::(?!:)|\(['\"](?=[A-Z\[]))|^\s*{EXCEPTION}$|^{EXCEPTION} (?=[a-z]+\.|: )"
     r"|^(?:[a-z_]\w*\.)+[A-Z]\w+: |Check failed:|^\s*what\(\):|LLVM ERROR:|CommandLine Error:"
     r"|terminating (?:with|due to) uncaught exception|Compilation error:|dmlc/logging\.h:\d+:"
+    rf"|^\s*{_RETYPED_CHECK}"
 )
 _WARNED = re.compile(
     r"(?<!\w)(?:[A-Z]\w{0,40})?Warning:(?: |$)|WARNING:|^\s*\[?WARN(?:ING)?\b"
@@ -40,15 +43,15 @@ _WRAPPERS = re.compile(
         (?:\w+::)*(?P<thrown>\w+):
     | The[ ]source[ ]maps[ ]are[ ]not[ ]populated[^:]{{0,200}}Error:
     | (?:Error|Except)[ ]caught[ ]from[ ]RPC[ ]call:
-    | Check[ ]failed:[ ]*(?P<check>))""",
+    | (?:Check[ ]failed:|{_RETYPED_CHECK})[ ]*(?P<check>))""",
     re.VERBOSE,
 )
 _VALUES = r"\([^()]{0,200} vs\.? [^()]{0,200}\)"
 _CHECK_SPELLINGS = (
     re.compile(r"\((?P<check>.{1,600}?)\) is false:?", re.S),
-    re.compile(rf"(?P<check>.{{1,400}}?)(?: == false:| {_VALUES}(?: ?:)?|(?<!:):(?=\s|$))"),
+    re.compile(rf"(?P<check>.{{1,400}}?)(?: == false:| {_VALUES}(?: ?:)?| ?(?<!:):(?=\s|$))"),
 )
-_OPERATOR = re.compile(r"[=!<>]=|[<>+*/%-]|&&|\|\|")
+_OPERATOR = re.compile(r"[=!<>]=|<<|>>|[<>+*/%-]|&&|\|\|")
 
 Kind = Literal["thrown", "logged", "warned", "said"]
 """`said` is a line of TVM's log with no level: old releases print fatal errors that way."""

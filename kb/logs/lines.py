@@ -33,6 +33,8 @@ NOISE = re.compile(
     r"|Extension modules: |\[Previous line repeated"
     r"|Exception has occurred: \w+$|Process finished with exit code)"
 )
+SCRIPT_FRAME = re.compile(r"\s*at .{1,400}\.[cm]?[jt]sx?\b\S{0,200}:\d+:\d+\)?$")
+"""A line of a JavaScript stack."""
 RERUN_NOTE = re.compile(r"\s*note: run with `?TVM_BACKTRACE=1")
 DIAGNOSTIC = re.compile(
     r"""(?:^|:[ ])\s*(?:

@@ -23,6 +23,8 @@ _SEVERITIES: dict[Kind, Severity] = {
     "warned": "warning",
 }
 _DIAGNOSED = re.compile(r"one or more error diagnostics were emitted")
+_LOGGER = re.compile(r"::(?:Log(?:Message)?Fatal|ErrorBuilder)::")
+"""The frames in which every failed check ends."""
 _SOURCE_DUMP = re.compile(r'$|#|//|extern "C"')
 
 
@@ -49,6 +51,7 @@ class _Draft:
         head = unwrap(text)
         frames = [*self.frames, *reversed(self.trailing)]
         places = [f for f in frames[-3:] + self.trailing[:1] if f.language == "c++" and f.line]
+        places = [f for f in places if not _LOGGER.search(f.function)]
         bare = [f for f in places if not f.symbol] or places
         return Failure(
             type="DiagnosticError" if diagnostics else head.type or self.type,
@@ -249,7 +252,7 @@ class _Reader:
         self.diagnostics = []
 
     def _headline(self, line: str) -> bool:
-        kind = classify(line)
+        kind = classify(line) or ("logged" if self._heads_script_stack(line) else None)
         if kind is None or kinds.CODE.match(line):
             return False
         start = self.at - 1
@@ -268,6 +271,14 @@ class _Reader:
             self._finish(text, _SEVERITIES[kind])
         self.recent.append(text)
         return True
+
+    def _heads_script_stack(self, line: str) -> bool:
+        """Say whether a line is a message above a JavaScript stack. A console may print no type."""
+        below = self.lines[self.at] if self.at < len(self.lines) else ""
+        if "at " not in below or not kinds.SCRIPT_FRAME.match(below):
+            return False
+        is_sentence = line.count(" ") > 2 and not line.endswith(":") and not kinds.PROSE.match(line)
+        return is_sentence and not line.lstrip().startswith("at ")
 
     def _below(self) -> str:
         return "\n".join(line[:1000] for line in self.lines[self.at : self.at + _CONTEXT_LINES])

@@ -67,3 +67,27 @@ def test_redact():
     assert (
         redact(text) == '/home/user/x "C:\\Users\\user\\y" /Users/user/z /home/user/w /opt/root/v'
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "check", "message"),
+    [
+        ("check failed a.size() == n (3 vs. 4)", "a.size() == n", ""),
+        ("Error: Check failed: b != 0 : Divide by zero", "b != 0", "Divide by zero"),
+        ("Check failed: v < 1 << (n - 1) (9 vs. 8) : Too large", "v < 1 << (n - 1)", "Too large"),
+        ("ValueError: K shape check failed: a != b", None, "K shape check failed: a != b"),
+    ],
+)
+def test_a_check_is_read_as_people_retype_it(line, check, message):
+    [failure] = logs.read(line).failures
+    assert (failure.check, failure.message) == (check, message)
+
+
+def test_words_that_only_say_a_check_failed_are_no_failure():
+    assert not logs.read("check failed for two of the files").failures
+
+
+def test_the_loggers_own_line_is_not_where_a_check_failed():
+    frame = '  File "/t/logging.h", line 337, in tvm::runtime::detail::LogFatal::Entry::Finalize()'
+    [failure] = logs.read(f"{frame}\nInternalError: Check failed: (a) is false:").failures
+    assert failure.location is None
