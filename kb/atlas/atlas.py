@@ -1,5 +1,6 @@
 """The atlas as a search uses it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,11 +17,12 @@ from kb.atlas.signs import Suspects
 from kb.atlas.store import AtlasParts, ReadPart
 from kb.errors import AtlasError
 from kb.model.diagnosis import Finding
-from kb.model.failure import Paste
+from kb.model.failure import Failure, Paste
 from kb.model.history import Source
 from kb.model.versions import Release
 
 _MOST_LINKS = 4
+_MENTIONS_READ = 20_000
 
 
 @dataclass(frozen=True)
@@ -79,28 +81,26 @@ class Atlas:
         owner = self.named(paste.project_of(failure))
         is_ours = bool(paste.project_of(failure) or finding.standing)
 
-        def against(*more: Repository) -> _Placement:
-            shared = [each for each in self.repositories if not each.layout.bundles]
-            links = [SourceClues([*shared, *more], link) for link in failure.chain[:_MOST_LINKS]]
+        def against(more: Sequence[Repository], shown: Sequence[Repository]) -> _Placement:
+            held = [*(each for each in self.repositories if not each.is_on_top), *more]
+            links = [SourceClues(held, link, shown) for link in failure.chain[:_MOST_LINKS]]
             builds = estimates(links, releases, commit)
             periods = {each: build.period or each.timeline.whole for each, build in builds.items()}
             sources = (locate(clues, periods, is_ours=is_ours) for clues in links)
             return _Placement(links, builds, next(filter(None, sources), None))
 
         # The projects on top repeat many of the base project's messages and paths.
-        on_top = [each for each in self.repositories if each.layout.bundles]
-        paths = [failure.location or "", *(frame.file for frame in failure.places[-50:])]
-        named = {owner, *(self.named(match.entry.project) for match in finding.standing)}
-        shown = [each for each in on_top if each in named or any(map(each.marks, paths))][:1]
-        placed = against(*shown)
-        if not (placed.source or shown or finding.standing or placed.links[0].is_in_view):
-            for each in on_top:
-                source = (other := against(each)).source
-                if source and source.via == "message" and _is_in(source, each):
-                    placed, shown = other, [each]
-                elif source and source.ambiguous and not shown:
-                    placed = other
-        owner = next(iter(shown), owner) or self.base
+        shown = self._on_top(finding, failure, paste)
+        placed = against(shown, shown)
+        is_bases = any(release.project == self.base.name for release in releases) and placed.source
+        if not (shown or finding.standing or is_bases or placed.links[0].is_in_view):
+            on_top = [each for each in self.repositories if each.is_on_top]
+            source = (everywhere := against(on_top, ())).source
+            if source and source.via == "message":
+                shown = [each for each in on_top if _is_shipped_by(source, each)]
+                placed = everywhere if shown or source.ambiguous else placed
+        raiser = (each for each in shown if placed.source and _is_in(placed.source, each))
+        owner = next(raiser, None) or next(iter(shown), owner) or self.base
         names = (*missing_names(self.base, failure), *missing_operators(self.base, failure))
         finding = replace(finding, source=placed.source, names=names)
         if not (is_ours or placed.source or names):
@@ -113,6 +113,27 @@ class Atlas:
         source = placed.source if placed.source and _is_in(placed.source, owner) else None
         return finding, Suspects(placed.builds[owner], placed.links, source, names)
 
+    def _on_top(self, finding: Finding, failure: Failure, paste: Paste) -> list[Repository]:
+        """Return the repositories of the project on top that a failure is of, the main first."""
+        on_top = [each for each in self.repositories if each.is_on_top]
+        paths = [failure.location or "", *(frame.file for frame in failure.places[-50:])]
+        named = {paste.project_of(failure), *(match.entry.project for match in finding.standing)}
+        has_stack = any(link.frames or link.location for link in failure.chain)
+        if not has_stack:  # The base project's spelling of an error says nothing against them.
+            named.add(paste.project)
+        shown = [e for e in on_top if e.project.name in named or any(map(e.marks, paths))][:1]
+        if not (shown or has_stack or finding.standing):
+            text = paste.text[:_MENTIONS_READ]
+            shown = [e for e in on_top if re.search(e.project.mention, text, re.IGNORECASE)][:1]
+        if not shown or has_stack or failure.check:
+            return shown
+        return [each for each in on_top if each.project.name == shown[0].project.name]
+
 
 def _is_in(source: Source, repository: Repository) -> bool:
     return not source.ambiguous and source.repository == repository.project.repository
+
+
+def _is_shipped_by(source: Source, repository: Repository) -> bool:
+    """Say whether a place is in a repository, or in its patched copy of the base project."""
+    return _is_in(source, repository) or source.repository == repository.layout.fork

@@ -1,17 +1,20 @@
 """What one failure shows of the source: its files, its lines and its message."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from kb.atlas import digests
 from kb.atlas.messages import LoggedMessage, MessageFit
-from kb.atlas.repository import FunctionVersion, Repository, SourceFile, is_python
+from kb.atlas.repository import FunctionVersion, Repository, SourceFile, is_cmake, is_python
 from kb.atlas.timeline import Period, union
 from kb.model.failure import Failure, Frame
 
 _NEAR = 80
 """How many lines a C++ place may have moved between the checkout's end and the wheel."""
+_IN_SCRIPT = r"(?:^|[\s,])(?:Uncaught\b|Error: )|\.[cm]?[jt]sx?\b"
+"""How a browser or Node.js prints an error, or a line of its stack."""
 
 
 @dataclass(frozen=True)
@@ -79,8 +82,14 @@ def raising_positions(files: Sequence[SourceFile], frame: Frame) -> list[FileLin
 class SourceClues:
     """One link of a failure, held against the repositories."""
 
-    def __init__(self, repositories: Sequence[Repository], link: Failure) -> None:
+    def __init__(
+        self, repositories: Sequence[Repository], link: Failure, on_top: Sequence[Repository] = ()
+    ) -> None:
         self.repositories, self.link = repositories, link
+        self.on_top = on_top
+        """The repositories of the project on top of the base project that the log is of."""
+        self.is_native = (link.type or "").endswith(tuple(repositories[0].layout.native_errors))
+        """Whether its exception comes out of C++."""
         self.message = LoggedMessage(link.message, link.check)
         # Python code that C++ called can raise too, and a crash is at no check.
         outer = {f"{frame.file}:{frame.line}" for frame in link.places[:-1]}
@@ -88,9 +97,22 @@ class SourceClues:
         self.location = None if called_back or link.type == "Signal" else link.location
         """The `file:line` of the C++ that raised it."""
         path, _, line = (self.location or "").rpartition(":")
-        self._line = int(line) if line.isdecimal() else 0
-        self.files = files_for(repositories, path) if self._line else []
+        self.line = int(line) if line.isdecimal() else 0
+        self.files = files_for(repositories, path) if self.line else []
         """What that file can be."""
+
+    def about(self, link: Failure) -> "SourceClues":
+        """Hold another failure against the same repositories."""
+        return SourceClues(self.repositories, link, self.on_top)
+
+    def is_thrown_in(self, path: str) -> bool:
+        """Say whether a file is Java, TypeScript or CMake, and the failure looks thrown in such."""
+        link, kind = self.link, self.link.type or ""
+        if path.endswith(".ts"):
+            return not (link.frames or link.check) and bool(re.search(_IN_SCRIPT, link.text))
+        if is_cmake(path):
+            return "CMake " in link.text
+        return path.endswith(".java") and kind.endswith("Exception") and kind != "Exception"
 
     @property
     def is_in_view(self) -> bool:
@@ -125,11 +147,11 @@ class SourceClues:
         for file in self.files:
             names = sorted(self.functions_that_raise(file)) if nearby else []
             versions = [s for name in names for s in file.versions_of(name)] or file.versions_of()
-            raising = [(s, s.raised_at(self._line)) for s in versions if s.holds(self._line)]
+            raising = [(s, s.raised_at(self.line)) for s in versions if s.holds(self.line)]
             numbers = {n for n in {n for _, each in raising for n in each} if accepts(file, n)}
             if numbers:
                 positions.append(
-                    FileLine(file, self._line, [s for s, n in raising if numbers & set(n)])
+                    FileLine(file, self.line, [s for s, n in raising if numbers & set(n)])
                 )
         return positions
 
@@ -150,7 +172,7 @@ class SourceClues:
         for file in (file for file in self.files if file.unseen):
             for name in at_line | self.functions_that_raise(file):
                 for version in file.versions_of(name):
-                    is_near = -_NEAR < self._line - version.line < version.length + _NEAR
+                    is_near = -_NEAR < self.line - version.line < version.length + _NEAR
                     if is_near and version.start <= file.repository.timeline.end < version.end:
                         return file.unseen
         return 0

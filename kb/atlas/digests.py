@@ -5,6 +5,10 @@ from zlib import crc32
 
 HEAD = 10
 """A piece of a message is looked up by this many of its first letters."""
+OPENING = 20
+"""A piece that the log cuts short is looked up by this many."""
+STEP = 8
+"""After those, a piece has a checksum each time that it has grown by this many letters."""
 NO_CODE = "  "
 """The checksum of a line that no traceback can name."""
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-"
@@ -24,5 +28,14 @@ def of_condition(condition: str) -> int:
 
 def of_line(code: str) -> str:
     """Return 12 bits of a line of Python as two characters: enough to tell it from the next."""
-    digest = crc32(letters(code))
+    return _checksum(letters(code))
+
+
+def of_beginnings(text: bytes) -> str:
+    """Return the checksums of a piece's beginnings. Those of a piece cut short are the first."""
+    return "".join(_checksum(text[:end]) for end in range(OPENING, len(text) + 1, STEP))
+
+
+def _checksum(text: bytes) -> str:
+    digest = crc32(text)
     return _DIGITS[digest & 63] + _DIGITS[digest >> 6 & 63]

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import Any
 
 from kb import projects
 
@@ -14,6 +15,8 @@ class Layout:
 
     sources: str = "(?!)"
     """Fits the library's own files, and no test or example."""
+    build_files: str = "(?!)"
+    """Fits its CMake files. Only their messages are read."""
     wheel_paths: Sequence[tuple[str, str]] = ()
     """Patterns for a wheel's members, each with its path in the repository. The first counts."""
     folder: str = "(?!)"
@@ -24,12 +27,22 @@ class Layout:
     """Where the base project's checkout may hold it."""
     days_in_base: int | None = None
     """For a library that the base project needs: how long before its first release that began."""
+    moved_from: str = ""
+    """The folder of the base project's repository in which that library began."""
+    never_raises: Sequence[str] = ()
+    """The base project's exceptions that do not come from that library."""
+    unused: str = "(?!)"
+    """Fits the files of the base project whose code this project does not run."""
+    variants: dict[str, str] = field(default_factory=dict)
+    """For each backend that few use: a pattern for its files, and one for its signs in a log."""
     bundles: str = ""
     """The submodule that holds its copy of the base project."""
     fork: str = ""
     """The repository that the copy comes from."""
     from_first_commit: bool = False
     """Whether the commits before its first release are read too."""
+    version_file: str = ""
+    """The `package.json` whose changes of version stand for the releases that have no tag."""
     modules: Sequence[str] = ()
     """The Python packages whose names are recorded for each release."""
     version_in_path: str = "(?!)"
@@ -52,14 +65,26 @@ class Layout:
     """Messages that list unsupported operators, each with the frontends that print it."""
     cpp: dict[str, str] = field(default_factory=dict)
     """The macros and functions by which C++ raises. Every project uses the base project's."""
+    others: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The project's other repositories by name, each with these keys and the next two."""
+    title: str = ""
+    repository: str = ""
 
     def is_source(self, path: str) -> bool:
         """Say whether a file is the project's own source."""
         return bool(re.fullmatch(self.sources, path))
 
+    def is_read(self, path: str) -> bool:
+        """Say whether the atlas follows a file of the repository."""
+        return self.is_source(path) or bool(re.fullmatch(self.build_files, path))
+
     def inner(self, path: str) -> str:
         """Return a path without the folder of the bundled copy."""
         return path.removeprefix(f"{self.bundles}/")
+
+    def is_bundled(self, path: str) -> bool:
+        """Say whether a file is in the bundled copy."""
+        return self.inner(path) != path
 
     def is_covered(self, path: str) -> bool:
         """Say whether a file is the project's own source, or that of its bundled copy."""
@@ -72,7 +97,26 @@ class Layout:
         return next((n for n, file in self.frontends.items() if re.search(f"{file}$", path)), None)
 
 
+def repository_names() -> list[str]:
+    """Return the name of each repository that an atlas can hold."""
+    return [n for each in projects.every() for n in (each.name, *each.atlas.get("others", ()))]
+
+
+def _owner(name: str | None) -> projects.Project:
+    owners = (each for each in projects.every() if name in each.atlas.get("others", ()))
+    return next(owners, None) or projects.named(name)
+
+
 @cache
 def layout_of(name: str | None = None) -> Layout:
-    """Return a project's layout, or else that of the base project, which the others build on."""
-    return Layout(**projects.named(name).atlas)
+    """Return a repository's layout, or else that of the base project, which the others build on."""
+    table = _owner(name).atlas
+    return Layout(**table.get("others", {}).get(name, table))
+
+
+def project_of(name: str) -> projects.Project:
+    """Return the project that a repository belongs to, with that repository's title and address."""
+    project, layout = _owner(name), layout_of(name)
+    if project.name == name:
+        return project
+    return replace(project, title=layout.title, repository=layout.repository, tags=[])

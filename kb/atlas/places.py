@@ -1,99 +1,63 @@
 """From the places that fit a failure to a `Source`: one check through time, or several."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from kb.atlas.clues import FileLine
 from kb.atlas.copies import Copies
-from kb.atlas.messages import MessageFit
-from kb.atlas.repository import Repository, is_python, short
-from kb.atlas.timeline import Period, Timeline, last, union
+from kb.atlas.groups import Builds, CandidatePlace, continues, likeliest, merged, seen
+from kb.atlas.repository import SourceFile, is_python, short
+from kb.atlas.timeline import Period, last, union
 from kb.model.history import Commit, Source
 
 _LISTED = 4
-_MOST_MERGED = 40
 Via = Literal["message", "line", "frame"]
-Builds = Mapping[Repository, Period]
-
-
-@dataclass(frozen=True)
-class CandidatePlace:
-    """A function that may have raised the failure, and when it could."""
-
-    repository: Repository
-    number: int
-    function: str
-    period: Period
-    fit: MessageFit | None = None
-    line: int = 0
-    """The line that the log gives, where it is known to fit in all of the period."""
-
-    @property
-    def path(self) -> str:
-        """The file's path."""
-        return self.repository.paths[self.number][1:]
 
 
 def as_source(
-    via: Via, places: Sequence[CandidatePlace], positions: Sequence[FileLine], builds: Builds
+    via: Via,
+    likely: Sequence[CandidatePlace],
+    possible: Sequence[CandidatePlace],
+    positions: Sequence[FileLine],
+    builds: Builds,
 ) -> Source | None:
-    """Describe the places, in the version that fits the log's lines and its build best."""
-    groups = _merged(places)
-    if len(groups) > 1:
-        return _ambiguous(via, groups)
-    return _source(via, groups[0], positions, builds) if groups else None
+    """Describe the likely places, in the version that fits the log's lines and its build best."""
+    if not (groups := merged(likely)):
+        return None
+    kept = likeliest(groups, builds)
+    if len(kept) > 1:
+        groups = [*kept, *(group for group in groups if group not in kept)]
+        names = _names([group[0] for group in groups])
+        return Source(via, ambiguous=True, places=len(groups), candidates=names)
+    own = {(place.repository, place.number, place.function) for place in kept[0]}
+    others = [p for p in possible if (p.repository, p.number, p.function) not in own]
+    copies = _names([group[0] for group in merged(others)])
+    return replace(_source(via, kept[0], positions, builds), copies=copies)
 
 
-def seen(repository: Repository, build: Period) -> Period:
-    """Let the checkout's end stand in for the wheels, which may lack C++."""
-    timeline = repository.timeline
-    return build | (1 << timeline.end if build & timeline.wheel else 0)
-
-
-def _continues(timeline: Timeline, group: Sequence[CandidatePlace], place: CandidatePlace) -> bool:
-    """Say whether a place is the same check as a group's, after a move or a renaming."""
-    if any((p.number, p.function) == (place.number, place.function) for p in group):
-        return True
-    period = union([each.period for each in group])
-    if period & place.period:
-        return False
-    same_name = place.function and short(place.function) in {short(p.function) for p in group}
-    ended, other_ended = timeline.after(period), timeline.after(place.period)
-    return bool(
-        same_name
-        or (ended is not None and place.period >> ended & 1)
-        or (other_ended is not None and period >> other_ended & 1)
+def as_logged(file: SourceFile, line: int, function: str | None) -> Source:
+    """Describe a line that the log itself names, in a version that is not known."""
+    repository = file.repository
+    return Source(
+        "line",
+        file.inner,
+        function or None,
+        line,
+        repository=repository.layout.fork if file.is_bundled else repository.project.repository,
+        project_title=repository.project.title,
+        bundled=file.is_bundled,
     )
 
 
-def _merged(places: Sequence[CandidatePlace]) -> list[list[CandidatePlace]]:
-    """Group the places that are one check at different times, the newest first."""
-    functions: dict[tuple[str, int, str], list[CandidatePlace]] = {}
-    for place in sorted(places, key=lambda place: -last(place.period)):
-        functions.setdefault((place.repository.name, place.number, place.function), []).append(
-            place
-        )
-    if len(functions) > _MOST_MERGED:
-        return list(functions.values())
-    groups: list[list[CandidatePlace]] = []
-    for same in functions.values():
-        repository = same[0].repository
-        whole = CandidatePlace(
-            repository, same[0].number, same[0].function, union([p.period for p in same])
-        )
-        own = [g for g in groups if g[0].repository is repository]
-        own = [g for g in own if same[0].fit or g[0].function == whole.function]
-        if group := next((g for g in own if _continues(repository.timeline, g, whole)), None):
-            group += same
-        else:
-            groups.append(same)
-    return groups
-
-
-def _ambiguous(via: Via, groups: Sequence[Sequence[CandidatePlace]]) -> Source:
-    names = dict.fromkeys(f"{g[0].function or 'a lambda'} ({g[0].path})" for g in groups)
-    return Source(via, ambiguous=True, places=len(groups), candidates=tuple(names)[:_LISTED])
+def _names(places: Sequence[CandidatePlace]) -> tuple[str, ...]:
+    """Name the first few places. Those outside the base project say whose they are."""
+    names = []
+    for place in places:
+        project = place.repository.project
+        whose = "" if project.default else f"{project.title}, "
+        names.append(f"{place.function or 'a lambda'} ({whose}{place.path})")
+    return tuple(dict.fromkeys(names))[:_LISTED]
 
 
 def _lifetime(group: Sequence[CandidatePlace], chosen: CandidatePlace, state: int) -> Period:
@@ -111,7 +75,7 @@ def _lifetime(group: Sequence[CandidatePlace], chosen: CandidatePlace, state: in
         return union([s.period for s in versions if raised & {site[2] for site in s.sites}])
     group = list(group)
     rest = [CandidatePlace(repository, *place, chosen.fit) for place in chosen.fit.places]
-    while following := [p for p in rest if _continues(repository.timeline, group, p)]:
+    while following := [p for p in rest if continues(repository.timeline, group, p)]:
         same = [p for p in following if short(p.function) in {short(g.function) for g in group}]
         if not same and len(following) > 2:  # A common message, in a commit that moved many.
             break

@@ -11,8 +11,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from kb import projects
-from kb.atlas.layout import layout_of
+from kb.atlas.layout import layout_of, project_of
 from kb.atlas.store import AtlasParts
 from kb.atlas.timeline import Period, Timeline, edges_of, span
 
@@ -25,9 +24,14 @@ def is_python(path: str) -> bool:
     return path.endswith((".py", ".pxi", ".pyx"))
 
 
+def is_cmake(path: str) -> bool:
+    """Say whether a file is CMake's."""
+    return path.endswith((".cmake", "CMakeLists.txt"))
+
+
 def is_cpp(path: str) -> bool:
     """Say whether a file is C++, or one of its dialects."""
-    return not (is_python(path) or path.endswith((".java", ".ts")))
+    return not (is_python(path) or is_cmake(path) or path.endswith((".java", ".ts")))
 
 
 def short(function: str) -> str:
@@ -120,7 +124,7 @@ class Repository:
 
     def __init__(self, store: AtlasParts, name: str) -> None:
         self.store, self.name = store, name
-        self.project, self.layout = projects.named(name), layout_of(name)
+        self.project, self.layout = project_of(name), layout_of(name)
         self.file = lru_cache(512)(lambda number: SourceFile(self, number))
         self.files = lru_cache(2048)(self._files)
         self.row = lru_cache(2**14)(self._row)
@@ -145,6 +149,11 @@ class Repository:
                 number += paths.count(b"\n", at, found)
                 at = found + 1
                 yield number
+
+    @property
+    def is_on_top(self) -> bool:
+        """Whether it is of a project that builds on the base project."""
+        return bool(self.project.built_on) and not self.project.default
 
     def marks(self, path: str) -> bool:
         """Say whether a logged path runs through this project's own folder."""

@@ -14,10 +14,14 @@ from typing import Any
 
 from kb.errors import AtlasError
 
-FORMAT = 2
+FORMAT = 3
 BUNDLED = Path(__file__).with_name("parts")
-SHARDS = {"files": 512, "rows": 1024}
-"""How many parts share the histories of the files, and the rows of all other tables."""
+SHARDS = {"files": 512, "functions": 128, "messages": 128, "names": 64, "terms": 256}
+"""How many parts share each group of rows."""
+FORMER_SHARDS = {"files": 512, "rows": 1024}
+"""The same in format 2."""
+_GROUPS = {"touched": "files", "issues": "terms"}
+"""The tables that are kept with another."""
 ReadPart = Callable[[str], bytes | None]
 """Returns a part's zlib stream by its name, or None if there is no such part."""
 
@@ -28,14 +32,27 @@ def location() -> Path:
 
 
 def address(repository: str, table: str, key: object) -> tuple[str, bytes]:
-    """Return the part that holds a row, and how the row begins."""
+    """Return the part that holds a row, and how the row begins.
+
+    Rows that repeat each other's words share a part and stand side by side, to compress well.
+    """
+    group, shared = _GROUPS.get(table, table), f"{repository} {key}"
+    if table == "functions":
+        shared = str(key).rpartition("::")[0]
+    elif table == "names":
+        shared = ".".join(str(key).split(".")[:3])
+    number = zlib.crc32(shared.encode(errors="replace")) % SHARDS[group]
+    return shard_name(group, number), f"\n{repository} {key} {table}\t".encode(errors="replace")
+
+
+def _former_address(repository: str, table: str, key: object) -> tuple[str, bytes]:
     group = "files" if table == "files" else "rows"
     label = f"\n{repository} {table} {key}\t".encode(errors="replace")
-    return shard_name(group, zlib.crc32(label) % SHARDS[group]), label
+    return shard_name(group, zlib.crc32(label) % FORMER_SHARDS[group]), label
 
 
 def shard_name(group: str, number: int) -> str:
-    """Return a name such as `rows/0-1-2-3`.
+    """Return a name such as `files/0-1-2-3`.
 
     Git pairs the versions of a file by a hash of its name, in which adjacent digits collide.
     """
@@ -59,7 +76,7 @@ class AtlasParts:
         else:
             self._fetch = _open_folder(source) if isinstance(source, Path) else source
             self.format = self.json("format") or 0
-        if self.format not in (1, FORMAT):
+        if self.format not in range(1, FORMAT + 1):
             raise AtlasError(f"{self._name} has format {self.format}; this tvm-kb reads {FORMAT}")
 
     def _read(self, name: str) -> bytes:
@@ -78,14 +95,20 @@ class AtlasParts:
 
     def row(self, repository: str, table: str, key: object) -> bytes:
         """Return one row of a table, which is empty if it is missing."""
-        if self.format > 1:
+        if self.format == FORMAT:
             part, label = address(repository, table, key)
+        elif self.format == 2:
+            part, label = _former_address(repository, table, key)
         elif table == "files":
             return self.read(f"{repository}/files/{key}")
         else:
             label = f"\n{key}\t".encode(errors="replace")
             part = f"{repository}/{table}/{zlib.crc32(label[1:-1]) & 511}"
-        return self.read(part).partition(label)[2].partition(b"\n")[0]
+        rows = self.read(part)
+        if (start := rows.find(label)) < 0:
+            return b""
+        end = rows.find(b"\n", start + 1)
+        return rows[start + len(label) : end if end > 0 else None]
 
 
 def _open_folder(folder: Path) -> ReadPart:

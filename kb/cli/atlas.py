@@ -7,7 +7,7 @@ from kb import projects
 from kb.atlas import store
 from kb.atlas.atlas import Atlas
 from kb.atlas.copies import Copies
-from kb.atlas.layout import layout_of
+from kb.atlas.layout import layout_of, project_of, repository_names
 from kb.catalog import catalog
 from kb.errors import InputError
 from kb.render.screen import Screen, note
@@ -28,15 +28,16 @@ def build(options: Namespace) -> int:
         raise InputError("say where the atlas goes, with --output FILE")
     checkouts = {projects.named().name: Path(options.path)}
     given = dict(map(_checkout, options.checkout))
-    for project in projects.every():
-        layout = layout_of(project.name)
+    for name in repository_names():
+        layout = layout_of(name)
         submodule = Path(options.path, layout.submodule)
-        if path := given.get(project.name) or vars(options).get(layout.option):
-            checkouts[project.name] = Path(path)
+        if path := given.get(name) or vars(options).get(layout.option):
+            checkouts[name] = Path(path)
         elif layout.submodule and (submodule / ".git").exists():
-            checkouts[project.name] = submodule
+            checkouts[name] = submodule
         elif layout.submodule:
-            left_out = f"There is no checkout of {project.title}, so its errors are left out"
+            title = project_of(name).title
+            left_out = f"There is no checkout of {title}, so its errors are left out"
             note(f"{left_out}; --{layout.option} PATH adds them.")
     wheels, forks = (list(map(Path, paths)) for paths in (options.wheel, options.fork))
     build_atlas(output, checkouts, wheels, forks, options.jobs)
@@ -50,7 +51,9 @@ def _checkout(option: str) -> tuple[str, str]:
     name, _, path = option.partition("=")
     if not path:
         raise InputError(f"write --checkout as PROJECT=DIR, not {option!r}")
-    return projects.named(name).name, path
+    if name not in (names := repository_names()):
+        raise InputError(f"there is no project {name!r}; there are: {', '.join(names)}")
+    return name, path
 
 
 def _print(path: Path) -> None:

@@ -34,7 +34,7 @@ def _project(finding: Finding, error: Failure, paste: Paste) -> projects.Project
     if not error.project:
         shown.add(paste.project_of(error))
     raised_in = finding.source.repository if finding.source and finding.source.path else None
-    return next((p for p in projects.every() if p.name in shown or p.repository == raised_in), None)
+    return next((p for p in projects.every() if p.name in shown or p.owns(raised_in)), None)
 
 
 def _stage(

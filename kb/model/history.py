@@ -52,7 +52,10 @@ class Source(_Published):
     function: str | None = None
     line: int | None = None
     version: str | None = None
-    """The version that has it in this file and on this line: the log's own, where that is known."""
+    """The version that has it in this file and on this line: the log's own, where that is known.
+
+    None when only the log names the line, and no version is known to have it there.
+    """
     repository: str = "apache/tvm"
     first: str | None = None
     """The first release that has it; None when only commits between releases do."""
@@ -73,6 +76,8 @@ class Source(_Published):
     """Whose versions these are."""
     bundled: bool = False
     """It is in that project's patched copy of TVM, and `repository` is the fork."""
+    copies: tuple[str, ...] = ()
+    """The first few other places with the same message, which are far less likely."""
 
     @property
     def place(self) -> str:
@@ -81,6 +86,8 @@ class Source(_Published):
             more = ", ..." if self.places > len(self.candidates) else ""
             return f"Ambiguous: {self.places} places fit: {', '.join(self.candidates)}{more}"
         where = ", ".join(filter(None, (self.function, f"{self.path}:{self.line}")))
+        if not self.version:
+            return f"{where} ({self.project_title}, as the log names it)"
         return (
             f"{where} ({self._project}{self.version}{', innermost frame' * (self.via == 'frame')})"
         )
@@ -92,9 +99,9 @@ class Source(_Published):
     @property
     def history(self) -> str:
         """The releases that have it, and what became of it, in words."""
-        if self.ambiguous:
+        if not self.version:
             return ""
-        what = "This code" if self.via == "frame" else "This check"
+        what = {"message": "This check", "line": "This line", "frame": "This code"}[self.via]
         name = self._project
         if self.bundled:
             return f"{what} is in the copy of TVM that {name}{self.version} bundles."

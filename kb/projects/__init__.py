@@ -92,6 +92,11 @@ class Project:
         firsts = (parse_version(parse_version(each).base_version) for each in self.wheels)
         return any(parse_version(release) >= first for first in firsts)
 
+    def owns(self, repository: str | None) -> bool:
+        """Say whether a repository is its own, or another that its `atlas` table lists."""
+        others = (each["repository"] for each in self.atlas.get("others", {}).values())
+        return repository in (self.repository, *others)
+
     def is_package(self, name: str) -> bool:
         """Say whether an installed package, by its canonical name, is this project."""
         return any(re.fullmatch(pattern, name) for pattern in self.packages)

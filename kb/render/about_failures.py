@@ -134,6 +134,9 @@ def origin(finding: Finding, *, verbose: bool) -> Iterator[Statement]:
         yield Statement("Source", "text", source.place, source.url)
         # The commit that ended a line is most often a refactoring; `changes` has the likely fixes.
         yield Statement("", "text", (source if verbose else replace(source, removed=None)).history)
+        if source.copies:
+            also = f"The same message is also in {', '.join(source.copies)}."
+            yield Statement("", "text", also)
     yield Statement("Build", "text", str(finding.project_build or finding.build or ""))
     # A failure of TVM may be raised in a library of its own, which bundles no TVM.
     label = "Its TVM" * (finding.project != projects.named().name)

@@ -84,7 +84,7 @@ def test_a_shared_check_is_ambiguous_until_a_line_or_a_frame_decides():
         (
             'Traceback (most recent call last):\n  File "C:\\e\\tvm\\drive.py", line 15, in park\n'
             "    return slope.angle\nAttributeError: 'int' object has no attribute 'angle'",
-            "frame",
+            "line",
             "park",
         ),
     ],

@@ -128,6 +128,11 @@ def test_a_line_that_only_the_fork_has_links_to_the_fork(made):
     assert source.history == "This check is in the copy of TVM that TileLang 0.1.0 bundles."
 
 
+def test_a_bare_message_that_only_the_fork_has_is_located_there():
+    source = find("ValueError: Only the fork has a turbocharger").source
+    assert (source.repository, source.bundled) == ("TileLang/tvm", True)
+
+
 def test_a_java_exception_is_located_and_dated():
     finding = find(
         "java.lang.IllegalStateException: The door left is rusted shut\n"

@@ -1,6 +1,7 @@
 """An atlas as a folder of parts."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,11 @@ def test_a_search_fetches_only_a_few_parts_and_each_once(made):
 
     assert source_in(Atlas(fetch)).function == "drive"
     assert len(set(asked)) == len(asked) < 50
+
+
+def test_an_atlas_of_format_2_still_opens():
+    atlas = Atlas(Path(__file__).with_name("format-2.db"))
+    assert (atlas.base.store.format, source_in(atlas).function) == (2, "drive")
 
 
 def test_a_new_file_leaves_the_numbers_of_the_others(made, tmp_path):

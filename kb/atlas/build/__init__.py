@@ -85,7 +85,8 @@ def _add_copies(
     pins = history.read_pins(sources.checkout, sources.steps, folder)
     released = {name: pins[at] for at, step in enumerate(sources.steps) for name in step.releases}
     in_wheels = {released.get(wheel.release, ""): wheel.bundled for wheel in wheels}
-    known = BaseHistory(base.changes, len(base.steps))
+    own = {path: each for path, each in base.changes.items() if layout_of().is_source(path)}
+    known = BaseHistory(own, len(base.steps))
     copies = read_copies(pins, in_wheels, [*forks, base.checkout], known, folder)
     sources.changes |= copies.changes
     sources.texts |= copies.texts

@@ -40,12 +40,18 @@ _NO_NAME = re.compile(r"[A-Z][A-Z\d]*_[A-Z\d_]+|decltype|alignas|__\w+|noexcept"
 _INITIALISER = re.compile(r"\)\s*:(?!:).*[\w>]$", re.DOTALL)
 _RAISER = re.compile(
     rf"\b(?:(?P<check>{_CPP['checks']})|(?P<stream>{_CPP['streams']})"
-    rf"|throw\s+(?:new\s+)?[\w:.]+|{_CPP['calls']})\s*\(",
+    rf"|throw\s+(?:new\s+)?[\w:.]+|static_assert|{_CPP['calls']}"
+    r"|new\s+\w*Error|(?:console|log)\.(?:error|warn))\s*\(",
     re.VERBOSE,
 )
+_ERROR_CLASS = re.compile(r"Error\.constructor$")
 _OPERATORS = {"EQ": "==", "NE": "!=", "LT": "<", "LE": "<=", "GT": ">", "GE": ">="}
 _SEPARATOR = re.compile(r"<<|[(\[{}\]);,+]")
+_STRINGIFIED = re.compile(r'(?<=")\s*#\w+|#\w+\s*(?=")')
+"""A macro's argument, which becomes part of the string beside it."""
 _LITERAL = re.compile(r'\s*(?:std::string\()?(?:R?"\s*"\s*)+\)?\s*')
+Span = tuple[int, int]
+"""The offsets at which a piece of code starts and ends."""
 
 
 def outline(source: str, *, is_cpp: bool = True) -> list[FunctionPart]:
@@ -61,10 +67,17 @@ def outline(source: str, *, is_cpp: bool = True) -> list[FunctionPart]:
     for name, start, end, text in sorted(spans, key=lambda span: span[1]):
         line += source.count("\n", counted, start)
         counted = start
-        body = _body(source[start:end], text[start:end], bool(re.search(_CPP["renderers"], name)))
+        body = _body(source[start:end], text[start:end], _other_raiser(name, is_cpp=is_cpp))
         if body.sites or (name and text is code):
             parts.append(FunctionPart(name, line, body))
     return parts
+
+
+def _other_raiser(function: str, *, is_cpp: bool) -> str:
+    """Return a pattern for what else stands before a message in this function."""
+    if is_cpp:
+        return r"\breturn\b" if re.search(_CPP["renderers"], function) else r"\bcerr\s*<<"
+    return r"\bsuper\(" if _ERROR_CLASS.search(function) else r"\bassert\("
 
 
 def _as_cpp(found: re.Match[str]) -> str:
@@ -106,6 +119,8 @@ def _functions(code: str, *, is_cpp: bool) -> Iterator[tuple[str, int, int]]:
         head = code[start : found.start()].strip()
         if found[0] == "}":
             scopes = scopes[:-1]
+        elif found[0] == ";" and (asserted := code.find("static_assert", start, at)) >= 0:
+            yield "::".join(filter(None, scopes)), asserted, at  # It is in no function.
         elif found[0] == "{" and (scope := _scope(head)) is not None:
             scopes.append(scope)
         elif found[0] == "{":
@@ -141,11 +156,14 @@ def _function_name(head: str) -> str:
 
 
 @lru_cache(4096)
-def _body(text: str, code: str, renders_error: bool) -> FunctionBody:
+def _body(text: str, code: str, other_raiser: str) -> FunctionBody:
     reader = _CppStatements(text, code.replace("\\\n", "  "))
     sites = [site for found in _RAISER.finditer(code) for site in reader.sites(found)]
-    for found in re.finditer(r"\breturn\b", code) if renders_error else ():
-        sites += reader.built(found.start(), found.end(), found.end(), "<<+")
+    for found in re.finditer(other_raiser, code):
+        if found[0].endswith("("):
+            sites += reader.called(found)
+        else:
+            sites += reader.built(found.start(), found.end(), reader.streamed(found.end()))
     strings = (text[slice(*found.span())] for found in re.finditer('" *"', code))
     digest = code_digest("".join([code, *strings]))
     return FunctionBody(text.count("\n") + 1, "", tuple(sites), digest)
@@ -158,23 +176,40 @@ class _CppStatements:
         self._text, self._code = text, code
 
     def sites(self, found: re.Match[str]) -> Iterator[RaiseSite]:
-        end = _closing(self._code, found.end() - 1)
         if not (found["check"] or found["stream"]):
-            return self.built(found.start(), end, found.end(), "<<+,")
-        condition = None
+            return self.called(found)
+        end, condition = _closing(self._code, found.end() - 1), None
         if found["check"]:
             arguments = [self._source(*each) for each in self._operands(found.end(), ",")]
             operator = _OPERATORS.get(found["operator"])
             condition = operator.join(arguments[:2]) if operator else arguments[0]
         stream = re.compile(r"\s*<<").match(self._code, end)
-        return self.built(found.start(), end, stream.end() if stream else None, "<<+", condition)
+        return self.built(
+            found.start(), end, self.streamed(stream.end()) if stream else [], condition
+        )
+
+    def streamed(self, start: int) -> list[Span]:
+        """Return the strings and values that the rest of a statement joins."""
+        return list(self._operands(start, "<<+"))
+
+    def called(self, found: re.Match[str]) -> Iterator[RaiseSite]:
+        """Read a call whose message is one argument. Another may be a condition or a kind."""
+
+        def text_in(argument: Span) -> tuple[bool, int]:
+            text = "".join(filter(None, self._template(self._joined(argument[0]))))
+            is_stream = ".str()" in self._code[slice(*argument)]
+            return not re.fullmatch(r"\w*Error", text), len(text) + is_stream
+
+        opening, _ = max(self._operands(found.end(), ","), key=text_in)
+        end = _closing(self._code, found.end() - 1)
+        return self.built(found.start(), end, self._joined(opening))
 
     def built(
-        self, start: int, end: int, opening: int | None, joints: str, condition: str | None = None
+        self, start: int, end: int, operands: list[Span], condition: str | None = None
     ) -> Iterator[RaiseSite]:
         """Yield the site, and one more for each statement that filled a stream that it prints."""
         lines = self._text.count("\n", 0, start), self._text.count("\n", 0, end)
-        operands = list(self._operands(opening, joints)) if opening else []
+        operands = [each for operand in operands for each in self._value_of(*operand)]
         yield RaiseSite(*lines, message(self._template(operands), condition))
         streams = (re.match(r"\s*(\w+)\.str\(\)", self._code[a:b]) for a, b in operands)
         for stream in filter(None, streams):
@@ -184,7 +219,22 @@ class _CppStatements:
                 if (more := message(template, condition, opens=False)).pieces:
                     yield RaiseSite(*lines, more)
 
-    def _operands(self, start: int, joints: str) -> Iterator[tuple[int, int]]:
+    def _joined(self, start: int) -> list[Span]:
+        """Return the strings and values that one argument joins."""
+        operands = []
+        for operand in self._operands(start, "<<+,"):
+            operands.append(operand)
+            if self._code.startswith(",", operand[1]):
+                break
+        return operands
+
+    def _value_of(self, start: int, end: int) -> list[Span]:
+        """Return what a variable that holds a message was given, or else the operand itself."""
+        name = re.fullmatch(r"\s*(\w*(?:[Mm]sg|[Mm]essage))\s*", self._code[start:end])
+        given = list(re.finditer(rf"\b{name[1]} =(?!=)", self._code[:start])) if name else []
+        return [*self._joined(given[0].end()), (end, end)] if len(given) == 1 else [(start, end)]
+
+    def _operands(self, start: int, joints: str) -> Iterator[Span]:
         """Split what follows at the joints, up to the end of the statement or of the call."""
         depth = 0
         for found in _SEPARATOR.finditer(self._code, start):
@@ -200,10 +250,13 @@ class _CppStatements:
     def _source(self, start: int, end: int) -> str:
         return _TEXT.sub(lambda m: "" if m[0][0] == "/" else m[0], self._text[start:end])
 
-    def _template(self, operands: list[tuple[int, int]]) -> Template:
+    def _template(self, operands: list[Span]) -> Template:
         template: Template = []
         for start, end in operands:
-            if _LITERAL.fullmatch(self._code, start, end):
+            if named := _STRINGIFIED.search(self._code, start, end):
+                before, after = (start, named.start()), (named.end(), end)
+                template += [*self._template([before]), None, *self._template([after])]
+            elif _LITERAL.fullmatch(self._code, start, end):
                 strings = re.finditer(_STRING, self._source(start, end), re.DOTALL)
                 text = "".join(string[0].partition('"')[2][:-1] for string in strings)
                 template.append(re.sub(r"\\(.)", lambda m: "\n" if m[1] == "n" else " ", text))

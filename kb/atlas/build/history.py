@@ -60,8 +60,9 @@ def read_steps(repository: Path, layout: Layout) -> list[HistoryStep]:
     on_main = (commits[each] for each in lines(repository, "rev-list", "--first-parent", "HEAD"))
     merged = {(step.pr, step.day): step.commit for step in on_main if step.pr}
     every = lines(repository, "tag", "--sort=-creatordate")  # Of two spellings, the older counts.
-    for _, tag in sorted({Version(tag): tag for tag in filter(_RELEASE.fullmatch, every)}.items()):
-        [commit] = lines(repository, "rev-parse", f"refs/tags/{tag}^{{commit}}")
+    tagged = {Version(tag): f"refs/tags/{tag}" for tag in filter(_RELEASE.fullmatch, every)}
+    for version, ref in sorted((_untagged(repository, layout.version_file) | tagged).items()):
+        [commit] = lines(repository, "rev-parse", f"{ref}^{{commit}}")
         [point] = lines(repository, "merge-base", "HEAD", commit)
         points.add(point)
         own = [commits[each] for each in lines(repository, "rev-list", f"{point}..{commit}")]
@@ -70,7 +71,7 @@ def read_steps(repository: Path, layout: Layout) -> list[HistoryStep]:
         if len(own) >= _REWRITTEN and twins[0] and 2 * sum(map(bool, twins)) > len(own):
             point, own = twins[0], []
         picked[commit] = tuple(sorted({pr for step in own for pr in step.picked}))
-        cut.setdefault(point, []).append((str(Version(tag)), commit))
+        cut.setdefault(point, []).append((str(version), commit))
     if not cut:
         raise AtlasError(f"{repository} has no release's tag, such as v0.13.0; fetch the tags")
     [head] = lines(repository, "rev-parse", "HEAD")
@@ -83,6 +84,18 @@ def read_steps(repository: Path, layout: Layout) -> list[HistoryStep]:
                 steps.append(replace(commits[at], track="tag", releases=(name,), picked=picked[at]))
     coming = [found[1] for found in map(_DEVELOPMENT.fullmatch, every) if found]
     return [*steps[:-1], replace(steps[-1], leads_to=max(coming, key=Version, default="0"))]
+
+
+def _untagged(repository: Path, file: str) -> dict[Version, str]:
+    """Return the first commit in which a `package.json` names each release."""
+    options = "--first-parent", "-p", "-U0", "--format=%H", "HEAD"
+    found, commit = {}, ""
+    for line in lines(repository, "log", *options, "--", file) if file else ():
+        if re.fullmatch("[0-9a-f]{40}", line):
+            commit = line
+        elif named := re.match(rf'\+\s*"version":\s*"({_RELEASE.pattern})"', line):
+            found[Version(named[1])] = commit
+    return found
 
 
 def _step(line: str) -> HistoryStep:
@@ -141,7 +154,7 @@ def read_changes(repository: Path, steps: list[HistoryStep], layout: Layout) -> 
         facts, _, path = line.partition("\t")
         if not line.startswith(":"):
             at += 1
-        elif layout.is_source(path):
+        elif layout.is_read(path):
             _, mode, _, blob, _ = facts.split()
             changes.setdefault(path, []).append((at, blob if mode.startswith("100") else None))
     return changes

@@ -25,6 +25,10 @@ class MessageDigest(NamedTuple):
     """Whether the message begins with its first piece, and not with a value."""
     pieces: tuple[tuple[int, int, int], ...]
     """For each literal piece: its length, and the digests of its head and of its whole."""
+    beginnings: tuple[str, ...] = ()
+    """For each piece, the checksums by which it is known when it is cut short."""
+    opening: int = 0
+    """The digest of how its first long piece opens, if no shorter piece can be looked up."""
 
 
 class RaiseSite(NamedTuple):
@@ -72,10 +76,10 @@ def message(
     level = _LEVEL.match(literals[0])
     literals[0] = literals[0][level.end() if level else 0 :].lstrip()
     texts = [digests.letters(text) for literal in literals for text in _BREAK.split(literal)]
-    pieces = tuple(
-        (len(text), crc32(text[: digests.HEAD]), crc32(text))
-        for text in texts
-        if len(text) >= _SHORTEST
-    )
+    kept = [text for text in texts if len(text) >= _SHORTEST]
+    pieces = tuple((len(text), crc32(text[: digests.HEAD]), crc32(text)) for text in kept)
+    first = next((text for text in kept if len(text) >= digests.HEAD), b"")
+    opening = crc32(first[: digests.OPENING]) if len(first) > digests.OPENING + digests.STEP else 0
+    beginnings = tuple(digests.of_beginnings(text[:-1]) for text in kept)
     check = digests.of_condition(condition) if condition else 0
-    return MessageDigest(check, opens and len(texts[0]) >= _SHORTEST, pieces)
+    return MessageDigest(check, opens and len(texts[0]) >= _SHORTEST, pieces, beginnings, opening)

@@ -28,7 +28,7 @@ def check_writable(path: Path) -> None:
         raise AtlasError(f"cannot write {path}: it is in no folder that is writable")
     if path.is_dir() and (held := {each.name for each in path.iterdir()}):
         names = store.AtlasParts(path).json("projects") if "projects" in held else None
-        if not names or held - {"format", "projects", *store.SHARDS, *names}:
+        if not names or held - {"format", "projects", *store.SHARDS, *store.FORMER_SHARDS, *names}:
             raise AtlasError(f"cannot write {path}: the folder holds more than an atlas")
 
 

@@ -31,7 +31,13 @@ _SCOPE = re.compile(
     r"\n( *)(?:(?:async )?def (\w+)|(?:cdef )?class (\w+)"
     r"|cp?def [\w *.]*?(\w+)\([^()]*\)[^\n:=()]*:)"
 )
-_RAISES = re.compile(r"\s*(?:(?:raise|assert)\b|[\w.]*(?:\.warn(?:ing)?|[._]error|\.critical)\()")
+_RAISES = re.compile(
+    r"\s*(?:(?:raise|assert)\b|[\w.]*(?:[._]error|\.(?:warn(?:ing)?|critical|fatal|exception))\("
+    r"|return [\w.]*error_response\()"
+)
+_INITIALISES = re.compile(r"\s*super\(.*\)\.__init__\(")
+_GENERATED = re.compile(r'(?:printf\([^"]*|<< *|raise \w+\(f?)"((?:Failed|Error)\b[^"]*)"')
+"""A message in a string that holds the code which the project generates."""
 _PERCENT = re.compile(r"%(?:\(\w+\))?[-#0 +]*[\d.*]*[a-z]")
 _FIELD = re.compile(r"\{[^{}]*\}")
 _DEEP = " " * 80
@@ -48,8 +54,10 @@ def outline(source: str) -> list[FunctionPart]:
     for end, following in edges:
         filled = [at for at in range(start, end) if code[at].strip(' "')]
         if filled:
+            filled += (at for at in range(filled[-1], end) if _GENERATED.search(raw[at]))
             lines = slice(filled[0], filled[-1] + 1)
-            body = _body("\n".join(raw[lines]), "\n".join(code[lines]))
+            is_error = name.endswith(("Error.__init__", "Exception.__init__"))
+            body = _body("\n".join(raw[lines]), "\n".join(code[lines]), is_error)
             parts.append(FunctionPart(name, filled[0] + 1, body))
         start, name = end, following
     return parts
@@ -93,16 +101,20 @@ def _edges(masked: str) -> Iterator[tuple[int, str]]:
 
 
 @lru_cache(4096)
-def _body(text: str, masked: str) -> FunctionBody:
+def _body(text: str, masked: str, makes_error: bool) -> FunctionBody:
     raw, code = text.split("\n"), masked.split("\n")
     checksums = (
         digests.of_line(line) if kept.strip(' "') else digests.NO_CODE
         for line, kept in zip(raw, code, strict=True)
     )
     reader = _PythonStatements(raw, code)
-    sites = (
-        site for at, line in enumerate(code) if _RAISES.match(line) for site in reader.sites(at)
-    )
+    sites: list[RaiseSite] = []
+    for at, line in enumerate(code):
+        if _RAISES.match(line) or (makes_error and _INITIALISES.match(line)):
+            sites += reader.sites(at)
+        elif not line and raw[at].lstrip()[:1] != "#" and (found := _GENERATED.search(raw[at])):
+            template = _split(_split([found[1].replace("\\n", "\n")], _PERCENT), _FIELD)
+            sites.append(RaiseSite(at, at, message(template)))
     coded = "".join(line for line, kept in zip(raw, code, strict=True) if kept.strip(' "'))
     return FunctionBody(len(raw), "".join(checksums), tuple(sites), code_digest(coded))
 
@@ -132,18 +144,24 @@ class _PythonStatements:
         statement, end = self._parse(at)
         printed: ast.expr | None = None
         match statement:
+            case ast.Assert(test=test, msg=None):  # People quote its code, since it prints nothing.
+                code = f"assert {ast.unparse(test)}"
+                is_telling = len(digests.letters(code)) >= digests.OPENING
+                yield RaiseSite(at, end, message([], code if is_telling else None))
+                return
             case ast.Assert(msg=value) | ast.Raise(exc=value) | ast.Expr(value=value):
                 printed = value
-        is_call = isinstance(printed, ast.Call) and not isinstance(statement, ast.Assert)
-        options = (
-            printed.args
-            if isinstance(printed, ast.Call) and is_call
-            else [printed]
-            if printed
-            else []
-        )
+            case ast.Return(value=value):
+                printed = value
+        options = [printed] if printed else []
+        if isinstance(printed, ast.Call) and not isinstance(statement, ast.Assert):
+            named = (each.value for each in printed.keywords if each.arg in ("msg", "message"))
+            options = [*printed.args, *named]
         templates = (self._template(option, at) for option in options)
-        yield RaiseSite(at, end, message(next(filter(any, templates), [])))
+        template = next(filter(any, templates), [])
+        if isinstance(statement, ast.Expr) and len(options) > 1:  # A logger fills in the values.
+            template = _split(template, _PERCENT)
+        yield RaiseSite(at, end, message(template))
         for name in (option.id for option in options if isinstance(option, ast.Name)):
             for line, added in self._assignments(name, at):
                 if isinstance(added, ast.AugAssign):  # It may be one branch of several.

@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from kb.atlas import digests
-from kb.atlas.build import braces, python
+from kb.atlas.build import braces, cmake, python
 from kb.atlas.build.git import read_blobs
 from kb.atlas.build.modules import Module, read_module
 from kb.atlas.build.outline import FunctionBody, FunctionPart, MessageDigest
 from kb.atlas.build.output import Contents
-from kb.atlas.repository import KEYED, is_cpp, is_python
+from kb.atlas.repository import KEYED, is_cmake, is_cpp, is_python
 from kb.atlas.store import as_json
 from kb.atlas.timeline import Period, pack_lasting, span
 
@@ -68,16 +68,14 @@ class FileRecord:
 @cache
 def message_id(message: MessageDigest) -> int:
     """Return the number by which tables refer to a message."""
-    return int.from_bytes(hashlib.sha256(as_json(message)).digest()[:6])
+    return int.from_bytes(hashlib.sha256(as_json(message[:3])).digest()[:6])
 
 
 def record_file(file: FileHistory) -> FileRecord:
     """Follow each function of a file through the states."""
-    braced = partial(braces.outline, is_cpp=is_cpp(file.path))
-    outline = python.outline if is_python(file.path) else braced
     blobs = {blob: None for _, blob in file.changes if blob and blob not in file.extra}
     texts = read_blobs(file.repository, list(blobs)) | file.extra
-    outlines = {blob: outline(text) for blob, text in texts.items()}
+    outlines = {blob: _outline(file.path, text) for blob, text in texts.items()}
     modules: dict[str, Module] = {}
     record = FileRecord(file.path)
     tracks: dict[tuple[str, int], list[tuple[int, int, FunctionBody | None]]] = defaultdict(list)
@@ -112,6 +110,12 @@ def record_file(file: FileHistory) -> FileRecord:
                     FunctionEdit(state, name, "added" if name in after else "removed")
                 )
     return record
+
+
+def _outline(path: str, text: str) -> list[FunctionPart]:
+    if is_python(path):
+        return python.outline(text)
+    return cmake.outline(text) if is_cmake(path) else braces.outline(text, is_cpp=is_cpp(path))
 
 
 def _codes(parts: Iterable[FunctionPart]) -> dict[str, int]:
@@ -184,12 +188,17 @@ def file_contents(records: Iterable[FileRecord], end: int, states: int) -> Conte
     parts["paths"] = "".join(f"/{path}\n" for path in paths).encode()
     parts["keys"] = struct.pack(f"<{len(keys)}I", *(key for key, *_ in keys))
     parts["keyed"] = b"".join(KEYED.pack(*rest, number.to_bytes(6)) for _, *rest, number in keys)
-    messages = {str(message_id(m)): [*m, found] for m, found in places.items()}
+    messages = {str(message_id(m)): [m.check, m.opens, _pieces(m), at] for m, at in places.items()}
     return Contents(parts, {"files": files, "functions": functions, "messages": messages})
 
 
+def _pieces(message: MessageDigest) -> list[tuple[object, ...]]:
+    pairs = zip(message.pieces, message.beginnings, strict=True)
+    return [(*piece, beginnings) if beginnings else piece for piece, beginnings in pairs]
+
+
 def _keys(message: MessageDigest) -> set[tuple[int, int, int]]:
-    """Return what a message is found by: its check, its longest piece and its first long one."""
+    """Return what a message is found by: its check, its opening, and two of its long pieces."""
     long = [piece for piece in message.pieces if piece[0] >= digests.HEAD]
     keys = {(head, min(size, 0xFFFF), whole) for size, head, whole in long and (long[0], max(long))}
-    return keys | {(message.check, 0, 0)} if message.check else keys
+    return keys | {(key, 0, 0) for key in (message.check, message.opening) if key}
