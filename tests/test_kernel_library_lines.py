@@ -76,6 +76,19 @@ LINES = {
         "**alloc_var**?"
     ],
 }
+CLANG = {
+    "ffi-exported-twice": "redefinition of '__tvm_ffi_twice'",
+    "ffi-inline-function-not-declared": (
+        "use of undeclared identifier 'twice'\nTVM_FFI_DLL_EXPORT_TYPED_FUNC(twice, twice);"
+    ),
+    "ffi-parameter-type-unsupported": (
+        "no member named 'TypeStr' in 'tvm::ffi::TypeTraits<float *>'"
+    ),
+    "ffi-stl-header-missing": (
+        "no member named 'TypeStr' in 'tvm::ffi::TypeTraits<std::vector<long>>'"
+    ),
+    "ffi-tensor-arrow-removed": "member reference type 'tvm::ffi::TensorView' is not a pointer",
+}
 ADVICE = {
     "AssertionError: T.gemm N shape check failed for 2CTA: N_B = 256": "half as many columns",
     "AssertionError: local_buf C must be a fragment, but got shared.tmem": "tensor memory",
@@ -106,6 +119,12 @@ def standing():
 @pytest.mark.parametrize(("name", "line"), [(n, x) for n, lines in LINES.items() for x in lines])
 def test_one_line_finds_its_entry(standing, name, line):
     assert [match.entry.id for match in standing(line)] == [name]
+
+
+@pytest.mark.parametrize(("name", "error"), CLANG.items())
+def test_a_build_with_clang_finds_the_entry_of_one_with_gcc(standing, name, error):
+    log = f"RuntimeError: ninja exited with status 1\nstdout:\nmain.cpp:8:38: error: {error}\n"
+    assert [match.entry.id for match in standing(log)] == [name]
 
 
 @pytest.mark.parametrize(("line", "advice"), ADVICE.items())
