@@ -3,8 +3,10 @@
 They make the right entries likeliest under a softmax. What an entry quotes from these very reports
 is left out of the index. Give it no file of a test set.
 
-Logs are fitted twice: as they are, and as if their entries knew only other wordings, which is when
-a search needs the nearest entries. The weights in use lie between the two.
+Logs are fitted as they are, and as if their entries knew only other wordings, which is when a
+search needs the nearest entries. The second fit distrusts messages too much, since only the right
+entry has lost one. So a third takes one message from every entry that has several, and searches for
+it bare. The weights in use lie among the three.
 """
 
 import sys
@@ -24,6 +26,8 @@ from kb.catalog import catalog
 from kb.match.nearest import LOGS, QUESTIONS
 from kb.match.related import query_for
 from kb.match.templates import SearchableText, find
+from kb.model.front_matter import Signature
+from kb.text import PLACEHOLDER
 
 _SHRINKAGE = 1e-4
 Asked = list[tuple[Report, str]]
@@ -35,17 +39,33 @@ def _without(entry: Entry, urls: set[str | None]) -> Entry:
     return replace(entry, references=references, examples=() if is_quoted else entry.examples)
 
 
-def _reworded(entry: Entry, asked: Asked) -> Entry:
-    """Drop the messages that the entry's own reports have, and the samples that have them."""
+def _has(text: str, signature: Signature) -> bool:
+    message = signature.message or signature.check
+    return bool(message and find(message, SearchableText(text)))
 
-    def has(text: str, message: str | None) -> bool:
-        return bool(message and find(message, SearchableText(text)))
 
-    logs = [log for report, log in asked if entry.id in report.right]
-    met = [s for s in entry.signatures if any(has(log, s.message or s.check) for log in logs)]
-    examples = (x for x in entry.examples if not any(has(x, s.message or s.check) for s in met))
-    signatures = (signature for signature in entry.signatures if signature not in met)
+def _lacking(entry: Entry, lost: list[Signature]) -> Entry:
+    """Drop some signatures, and the samples that have their messages."""
+    examples = (text for text in entry.examples if not any(_has(text, s) for s in lost))
+    signatures = (signature for signature in entry.signatures if signature not in lost)
     return replace(entry, signatures=tuple(signatures), examples=tuple(examples))
+
+
+def _reworded(entry: Entry, asked: Asked) -> Entry:
+    """Drop the messages that the entry's own reports have."""
+    logs = [log for report, log in asked if entry.id in report.right]
+    return _lacking(entry, [s for s in entry.signatures if any(_has(log, s) for log in logs)])
+
+
+def _less_one_message(entries: list[Entry]) -> tuple[list[Entry], list[Query], np.ndarray]:
+    """Take the last message from each entry that has several. Any entry that had it is right."""
+    had = [list(dict.fromkeys(s.message for s in e.signatures if s.message)) for e in entries]
+    taken = dict.fromkeys(messages[-1] for messages in had if len(messages) > 1)
+    return (
+        [_lacking(e, [s for s in e.signatures if s.message in taken]) for e in entries],
+        [Query(PLACEHOLDER.sub("", message)) for message in taken],
+        np.array([[message in messages for messages in had] for message in taken]),
+    )
 
 
 def read_asked(files: list[str]) -> tuple[list[Entry], Asked, Asked]:
@@ -103,9 +123,11 @@ def main() -> None:
     whole = _scores(entries, queries)
     reworded = _scores([_reworded(entry, logs) for entry in entries], queries)
     asked = _scores(entries, queries_of(questions, is_question=True))
+    fewer, messages, owners = _less_one_message(entries)
     rows = [
         ["Logs", *_row(whole, right, LOGS)],
         ["Logs, reworded", *_row(np.where(right[..., None], reworded, whole), right, LOGS)],
+        ["Messages left out", *_row(_scores(fewer, messages), owners, LOGS)],
         ["Questions", *_row(asked, right_of(entries, questions), QUESTIONS)],
     ]
     print_table(["Search", *Scores._fields, "First, as in use", "First three"], rows)

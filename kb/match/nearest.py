@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from indexer import Item, ModelUnavailableError, Neighbour, Query, Searcher, SearchWeights
 from kb import cache
@@ -66,13 +67,23 @@ def texts_of(entry: Entry) -> Item:
     twice = [entry.title, entry.symptom, entry.id, entry.project, entry.area] * 2
     twice += (lead(entry.cause), lead(entry.fix), *entry.asks)
     prose = [entry.cause, entry.fix, entry.tell_apart or "", *(c.cause for c in entry.causes)]
-    whole = " ".join([*twice, *prose, names, *entry.tags, *entry.hints, *reported, *messages])
+    printed = [*messages, *_conditions(entry)]
+    whole = " ".join([*twice, *prose, names, *entry.tags, *entry.hints, *reported, *printed])
     phrases = [
         (*PLACEHOLDER.split("{gap}".join([message, s.check or "", *s.also]))[::2], *s.frames)
         for s in entry.signatures
         for message, _ in s.templates()
     ]
     return Item(list(dict.fromkeys(filter(str.strip, short))), whole, phrases, _prior(entry))
+
+
+def _conditions(entry: Entry) -> Iterable[str]:
+    """Return what the signatures ask of a log beside its message, each once."""
+    return dict.fromkeys(
+        PLACEHOLDER.sub("", text)
+        for s in entry.signatures
+        for text in (s.check or "", *chain(*s.where.values()), *s.also, *s.frames)
+    )
 
 
 def _prior(entry: Entry) -> float:

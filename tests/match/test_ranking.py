@@ -86,3 +86,20 @@ def test_both_ends_of_a_long_message_are_searched_for():
 def test_only_a_stack_rules_out_the_projects_that_run_tvm(private, log, offered):
     write_entry(private, project="tilelang")
     assert nearest(log) == offered
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        {"check": "kettle_level <= brim"},
+        {"where": {"count": ["kettle_level", "brim"]}},
+        {"also": ["kettle_level is {far} over the brim"]},
+        {"frames": ["KettleLevel", "brim"]},
+    ],
+    ids=lambda condition: next(iter(condition)),
+)
+def test_all_that_a_signature_asks_of_a_log_is_searched(private, condition):
+    signature = {"message": "The widget has {count} sprockets left over", **condition}
+    write_entry(private, "other")
+    write_entry(private, signatures=[signature])
+    assert nearest("TVMError: brim < kettle_level") == ["widget"]
