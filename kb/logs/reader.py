@@ -277,6 +277,9 @@ class _Reader:
         below = self.lines[self.at] if self.at < len(self.lines) else ""
         if "at " not in below or not kinds.SCRIPT_FRAME.match(below):
             return False
+        above = self.lines[self.at - 2] if self.at > 1 else ""
+        if above.strip() and not (above.endswith(":") or kinds.PROSE.match(above)):
+            return False  # It may be the last line of a longer message.
         is_sentence = line.count(" ") > 2 and not line.endswith(":") and not kinds.PROSE.match(line)
         return is_sentence and not line.lstrip().startswith("at ")
 

@@ -91,3 +91,11 @@ def test_the_loggers_own_line_is_not_where_a_check_failed():
     frame = '  File "/t/logging.h", line 337, in tvm::runtime::detail::LogFatal::Entry::Finalize()'
     [failure] = logs.read(f"{frame}\nInternalError: Check failed: (a) is false:").failures
     assert failure.location is None
+
+
+@pytest.mark.parametrize(
+    ("above", "count"), [("", 1), ("I get this:\n", 1), ("The lid is stuck on the jar\n", 0)]
+)
+def test_a_line_above_a_javascript_stack_is_a_failure_unless_it_ends_a_message(above, count):
+    log = f"{above}The jar has been put away\n    at Shelf.take (index.js?v=1:59:17)"
+    assert len(logs.read(log).failures) == count
