@@ -20,6 +20,7 @@ FIRST_ATTEMPT = (
     "java.lang.UnsatisfiedLinkError: Couldn't find the resource libtvm4j.so\n"
     "\tat org.apache.tvm.Base.<clinit>(Base.java:69)"
 )
+NO_TOKENIZER = "make[2]: *** [build.make:71: tokenizers/release/libtokenizers_c.a] Error 101"
 CACHE = "TypeError: Failed to execute 'add' on 'Cache': Request failed"
 
 
@@ -50,13 +51,29 @@ def standing(text):
             "mlc-android-native-build-failed",
         ),
         (NO_LIBRARY, "mlc-jit-compile-failed"),
+        ("FAILED: libtvm4j_runtime_packed.so", "mlc-android-native-build-failed"),
+        (NO_TOKENIZER, "mlc-tokenizer-build-failed"),
+        ("FAILED: tokenizers/release/libtokenizers_c.a", "mlc-tokenizer-build-failed"),
+        ("Error! Cannot open libOpenCL!", "opencl-no-device"),
+        ("maxBufferSize exceeds limit. requested=1024MB, limit=256MB.", "webllm-gpu-limit-too-low"),
+        (
+            "Check failed: (err.empty()) is false: Failed to parse JSON: syntax error at line 1 "
+            "near: version https://git-lfs.github.com/spec/v1",
+            "mlc-tokenizer-file-not-json",
+        ),
+        (
+            "ImportError: cannot import name 'LLMEngine' from 'mlc_llm'",
+            "mlc-engine-options-renamed",
+        ),
+        ("MinValueError: Make sure `max_tokens` > 0.", "webllm-sampling-setting-out-of-range"),
+        ("Make sure -2 < presence_penalty <= 2.", "webllm-sampling-setting-out-of-range"),
     ],
 )
 def test_a_wording_finds_its_entry(text, entry):
     assert standing(text) == [entry]
 
 
-@pytest.mark.parametrize("follower", [CMAKE_FAILED, NO_LIBRARY, FIRST_ATTEMPT])
+@pytest.mark.parametrize("follower", [CMAKE_FAILED, NO_LIBRARY, FIRST_ATTEMPT, NO_TOKENIZER])
 def test_the_real_error_goes_before_one_that_points_to_it(follower):
     real = "Cargo is not found! Please install cargo."
     assert standing(f"{real}\n\n{follower}") == ["mlc-cargo-not-found"]
@@ -67,6 +84,13 @@ def test_the_real_error_goes_before_one_that_points_to_it(follower):
     "text",
     [
         CACHE,
+        "_pickle.UnpicklingError: invalid load key, 'v'.",
+        "safetensors_rust.SafetensorError: Error while deserializing header: HeaderTooLarge",
+        "RuntimeError: NCCL error: unhandled system error",
+        'kernels.cu(160): error: namespace "thrust::cuda" has no member "par_nosync"',
+        "load pipeline error: SC compilation failure\nThere is a call to an undefined label",
+        "api_server.py: error: unrecognized arguments: --max-batch-size 4",
+        "Event handler of 'message' event must be added on the initial evaluation of worker script",
         "ReferenceError: caches is not defined",
         "TypeError: adapter.requestAdapterInfo is not a function",
         "D3D12 create command queue failed with DXGI_ERROR_DEVICE_REMOVED (0x887A0005)",
