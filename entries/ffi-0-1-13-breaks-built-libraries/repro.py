@@ -1,0 +1,3 @@
+import xgrammar
+
+assert xgrammar.Grammar.builtin_json_grammar() is not None
