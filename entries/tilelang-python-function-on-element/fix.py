@@ -1,0 +1,15 @@
+import tilelang
+import tilelang.language as T
+
+
+@T.prim_func
+def kernel(A: T.Tensor((64, 64), "float32"), B: T.Tensor((64, 64), "float32")):
+    with T.Kernel(1, threads=128):
+        for i, j in T.Parallel(64, 64):
+            B[i, j] = T.exp(A[i, j])
+
+
+target = tilelang.tvm.target.Target({"kind": "cuda", "arch": "sm_80"})
+with target:
+    source = tilelang.lower(kernel, target=target).kernel_source
+assert "expf(" in source
