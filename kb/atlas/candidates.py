@@ -13,6 +13,7 @@ _DISTINCT = 14
 """How many letters make a message distinctive where no file or frame bears it out."""
 _UNMISTAKABLE = 24
 _BARE = 28
+_PAST_STOCK = 32
 _FROM_PYTHON = re.compile(
     r"^(?:\w+ ){0,3}\S+ (?:object )?has no attribute |^No module named |^name '\w+' is not defined"
     r"|^\S+\(\) got an unexpected keyword argument "
@@ -82,9 +83,8 @@ def _stands(
         return False
     is_thrown_there = clues.is_thrown_in(path)
     is_marked = link.type or link.check or link.frames or clues.location or link.diagnostics
-    is_named = fit.leads and fit.letters >= _DISTINCT and clues.message.spells_name(fit)
     # Nothing bears out a bare line, and many programs say "is not supported".
-    if not (is_marked or is_thrown_there or is_named) and fit.letters < _BARE:
+    if not (is_marked or is_thrown_there) and fit.letters < _BARE:
         return False
     if link.type and place.function.startswith(f"{link.type}.") and not (frame or link.frames):
         return fit.letters >= _DISTINCT  # The error's own class has the message.
@@ -101,7 +101,13 @@ def _stands(
         return bool(fit.letters) or alone or fit.checked >= _UNMISTAKABLE
     if is_ours and not elsewhere and fit.is_all:
         return True
-    least = _UNMISTAKABLE if elsewhere or not (is_ours or is_named) else _DISTINCT
+    # Other libraries print the same stock phrases, around values or after words of their own.
+    is_stock = (
+        fit.is_inside or fit.longest < _DISTINCT or (fit.missing and fit.letters <= _UNMISTAKABLE)
+    )
+    if is_stock and not (is_ours or is_thrown_there) and fit.letters < _PAST_STOCK:
+        return False
+    least = _UNMISTAKABLE if elsewhere or not is_ours else _DISTINCT
     return fit.letters >= least and (fit.leads or fit.letters >= 2 * _UNMISTAKABLE)
 
 

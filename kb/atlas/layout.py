@@ -27,14 +27,14 @@ class Layout:
     """Where the base project's checkout may hold it."""
     days_in_base: int | None = None
     """For a library that the base project needs: how long before its first release that began."""
-    moved_from: str = ""
-    """The folder of the base project's repository in which that library began."""
+    moved_from: Sequence[str] = ()
+    """The folders of the base project's repository in which that library began."""
     never_raises: Sequence[str] = ()
     """The base project's exceptions that do not come from that library."""
     unused: str = "(?!)"
     """Fits the files of the base project whose code this project does not run."""
     variants: dict[str, str] = field(default_factory=dict)
-    """For each backend that few use: a pattern for its files, and one for its signs in a log."""
+    """For each backend that few use: a pattern for its files or functions, and one for a log."""
     bundles: str = ""
     """The submodule that holds its copy of the base project."""
     fork: str = ""

@@ -10,7 +10,7 @@ from kb.atlas.groups import Builds, CandidatePlace, seen
 from kb.atlas.places import Via, as_logged, as_source
 from kb.atlas.preferences import narrowed
 from kb.atlas.relayed import relayed
-from kb.atlas.repository import is_cmake, is_cpp, short
+from kb.atlas.repository import SourceFile, is_cmake, is_cpp, short
 from kb.model.failure import Failure, Frame
 from kb.model.history import Source
 
@@ -27,6 +27,8 @@ _CAN_RAISE = {
     "PermissionError": r"\bopen\(|\bos\.\w+\(",
 }
 """What a line must hold for Python itself to raise each exception there."""
+_OWN_MESSAGE = r"""\s*(?:raise [\w.]+Error\(|assert .*, )f?["']"""
+"""Code that ends a traceback, even where the paste stops before the message."""
 _ABOUT_NAME = (
     r"has no attribute '(\w+)'|(?:name|variable) '(\w+)' (?:is not|referenced|where)"
     r"|unexpected keyword argument '(\w+)'|^(?:[\w<>]+\.)*(\w+)\(\) (?:missing|takes|got multiple) "
@@ -106,11 +108,24 @@ def _raised(clues: SourceClues, builds: Builds, *, is_ours: bool) -> Source | No
     via: Via = "message"
     if not places and (is_ours or in_frame):
         via, places = _by_line(positions) if positions else ("frame", _by_function(clues))
-        if frame and in_frame and _raises(frame, clues.link):
-            if not places and frame.line and len({file.inner for file in in_frame}) == 1:
-                return as_logged(in_frame[0], frame.line, frame.function)
-            via = "line"
-    return _described(via, places, clues, positions, builds)
+        via = "line" if frame and in_frame and _raises(frame, clues.link) else via
+    source = _described(via, places, clues, positions, builds)
+    if source and source.path and source.via != "frame":
+        return source
+    # No one version has that line, as in a fork. The log still says where it was raised.
+    if frame and frame.line and via != "frame" and (file := _only(in_frame, places)):
+        return as_logged(file, frame.line, frame.function)
+    is_logged = (is_ours or places) and not (frame or clues.link.diagnostics)
+    if is_logged and (file := _only(clues.files, places)):
+        return as_logged(file, clues.line, source.function if source else None)
+    return source
+
+
+def _only(files: Sequence[SourceFile], places: Sequence[CandidatePlace]) -> SourceFile | None:
+    """Return the one file that a logged path can be, unless the message is from another."""
+    paths = {file.inner for file in files}
+    paths |= {place.repository.layout.inner(place.path) for place in places if place.fit}
+    return files[0] if files and len(paths) == 1 else None
 
 
 def _described(
@@ -131,9 +146,11 @@ def _raising_frame(clues: SourceClues) -> Frame | None:
     if link.frames and link.frames[-1].language == "java" and not is_elsewhere:
         return link.frames[-1] if frame_files(clues.repositories, link.frames[-1]) else None
     frames = [frame for frame in link.frames if frame.language != "java"]
-    if not (frames and link.places and link.text) or clues.location or link.check:
+    if not (frames and link.places) or clues.location or link.check:
         return None
     frame = frames[-1]
+    if not (link.text or re.match(_OWN_MESSAGE, frame.code)):
+        return None
     raises = frame.code.lstrip().startswith(("raise ", "assert "))
     if frame != link.places[-1] or link.diagnostics or link.type == "Signal":
         return None
@@ -143,6 +160,8 @@ def _raising_frame(clues: SourceClues) -> Frame | None:
 def _raises(frame: Frame, link: Failure) -> bool:
     """Say whether the code under a frame surely raised the failure, and did not only call on."""
     code, kind = frame.code.strip(), link.type or "(?!)"
+    if not link.text:
+        return bool(re.match(_OWN_MESSAGE, code))
     if re.match(rf"raise (?:\w+\.)*{re.escape(kind)}\b", code):
         return True
     if about := re.search(_ABOUT_NAME, link.message[:300]):

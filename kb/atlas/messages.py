@@ -18,7 +18,6 @@ _SHORT_CHECK = 12
 _QUOTED = 14
 """This many are enough where the log stops right after them, or after one more value."""
 _VALUE = 40
-_SHORT_NAME = 5
 _MOST_SPANS = 20
 _LEAST_CUT = digests.OPENING + digests.STEP
 """Up to a step's worth of letters at the cut go unchecked, so fewer would fit other messages."""
@@ -27,7 +26,6 @@ _WHOLE_LINE = 24
 _CLAUSE = r"(?<!:): |^(?:\[[^\]]{1,30}\] ?)+|\.[cm]?[jt]s:\d+ "
 """The end of what may stand before a message: a layer's words, a title's tags, a script's line."""
 _QUOTATION = r"""(?<!\S)["'`]([^"'`]{16,}?(?:`[^`]+`[^"'`]*)*)["'`](?!\w)"""
-_NAME = r"\b(?:[A-Za-z]\w*_\w+|[A-Z]?[a-z]+[A-Z][a-z]\w*|T\.\w+)"
 _MACRO = r"[A-Z][A-Z\d]*_[A-Z\d_]+"
 
 
@@ -48,8 +46,10 @@ class MessageFit:
     """Whether the log's message is this one, with no value or other word."""
     lacks_condition: bool
     """Whether it is a check's, and the log shows no condition."""
-    spans: tuple[tuple[int, int], ...]
-    """Where its literal text is, among the letters of the log's message."""
+    longest: int
+    """How many letters the longest of its pieces in the log has."""
+    is_inside: bool
+    """Whether other words of the log's clause stand before it, where it has no value."""
     _places: list[tuple[int, str, list[int]]]
     _timeline: Timeline
 
@@ -92,11 +92,6 @@ class LoggedMessage:
     def is_empty(self) -> bool:
         """Whether it has no words. A check that a sentence quotes may still end in punctuation."""
         return not self._text
-
-    def spells_name(self, fit: MessageFit) -> bool:
-        """Say whether a message's own text has a name from code, which few others will share."""
-        names = [(start, end) for start, end in self._spans(_NAME) if end - start >= _SHORT_NAME]
-        return any(a <= start and end <= b for start, end in names for a, b in fit.spans)
 
     def _heads(self, length: int) -> dict[int, list[int]]:
         """Return where each run of this many letters starts, by its digest."""
@@ -144,8 +139,8 @@ class LoggedMessage:
         opening = begins == 0 or (opens and begins in self._openings)
         rest = self._quoted.get(begins, len(self._text)) - at
         ends_early = checked > _SHORT_CHECK and rest < missing / 2
-        is_line = self._first_line >= len(self._text) and found >= _WHOLE_LINE
-        is_quoted = opening and not has_gap and found >= _QUOTED and (rest < _VALUE or is_line)
+        is_line = self._first_line >= len(self._text) and found + checked >= _WHOLE_LINE
+        is_quoted = opening and not has_gap and (is_line or (found >= _QUOTED and rest < _VALUE))
         cut_off = ends_early or is_quoted or found >= min(2 * missing, _ENOUGH)
         if not (found or checked) or (missing and not cut_off):
             return None
@@ -155,7 +150,9 @@ class LoggedMessage:
             return None
         leads = opening or 2 * found >= self._first_line
         is_all = found == len(self._text) and not missing
-        facts = found, checked, leads, missing, is_all, bool(check and not self._check), (*spans,)
+        longest = max((end - start for start, end in spans), default=0)
+        shape = bool(check and not self._check), longest, opens and not opening
+        facts = found, checked, leads, missing, is_all, *shape
         return MessageFit(number, *facts, places, repository.timeline)
 
     def _cut_short(self, starts: list[int], length: int, beginnings: str) -> tuple[int | None, int]:

@@ -7,7 +7,7 @@ from typing import Literal
 from kb.atlas.clues import FileLine
 from kb.atlas.copies import Copies
 from kb.atlas.groups import Builds, CandidatePlace, continues, likeliest, merged, seen
-from kb.atlas.repository import SourceFile, is_python, short
+from kb.atlas.repository import SourceFile, is_cpp, is_python, short
 from kb.atlas.timeline import Period, last, union
 from kb.model.history import Commit, Source
 
@@ -56,7 +56,8 @@ def _names(places: Sequence[CandidatePlace]) -> tuple[str, ...]:
     for place in places:
         project = place.repository.project
         whose = "" if project.default else f"{project.title}, "
-        names.append(f"{place.function or 'a lambda'} ({whose}{place.path})")
+        nameless = "a lambda" if is_cpp(place.path) else "the top level"
+        names.append(f"{place.function or nameless} ({whose}{place.path})")
     return tuple(dict.fromkeys(names))[:_LISTED]
 
 

@@ -92,8 +92,10 @@ class _Evidence:
 
     def _has_moved(self, place: CandidatePlace) -> bool:
         """Say whether a place is in a folder that has become a repository of its own."""
-        folders = (each.layout.moved_from for each in self._clues.repositories)
-        return place.path.startswith(tuple(filter(None, folders)))
+        return any(
+            place.path.startswith(tuple(each.layout.moved_from))
+            for each in self._clues.repositories
+        )
 
     def _has_left_base(self, place: CandidatePlace) -> bool:
         base = self._clues.repositories[0]
@@ -128,7 +130,8 @@ class _Evidence:
     def _variant_is_shown(self, place: CandidatePlace) -> bool | None:
         """Say whether the log shows the rare backend of a place. None if there is none."""
         variants = layout_of().variants | place.repository.layout.variants
-        signs = [sign for paths, sign in variants.items() if re.search(paths, place.path)]
+        where = f"{place.path} {place.function}"
+        signs = [sign for pattern, sign in variants.items() if re.search(pattern, where)]
         return (
             all(re.search(each, self._around, re.IGNORECASE) for each in signs) if signs else None
         )

@@ -10,7 +10,7 @@ from typing import Literal
 from kb.logs.headline import unwrap
 from kb.model.failure import Failure
 
-_PATH = r"(?P<path>(?:[A-Z]:)?[^\s:()\"']{1,400}\.(?:cc|cpp|cuh?|h|hpp|mm))"
+_PATH = r"(?P<path>(?:[A-Z]:)?[^\s:()\"']{1,400}\.(?:cc|cpp|cuh?|h|hpp|mm|java))"
 _COMPILER = (
     rf"(?<![^\s\"']){_PATH}(?:\((?P<inside>\d{{1,9}})(?:,\d+)?\) ?|:(?P<line>\d{{1,9}})(?::\d+)?)"
     r": (?:fatal |catastrophic )?error(?: #?[A-Z]?\d+)? ?: *(?P<message>.*)"

@@ -34,6 +34,9 @@ void Pour() {
     "cmake/modules/Stove.cmake": 'if(X)\n  message(FATAL_ERROR "Cannot find the stove in ${DIR}"'
     '\n    " or anywhere else")\nendif()\n',
     "src/runtime/tin.cc": TIN,
+    "src/relax/dough.cc": 'void Knead() { ICHECK(flour.weight() <= bowl.room()) << "dough of "\n'
+    '  << dough << " does not go into the bowl that was chosen for it"; }\n'
+    'void Prove() { LOG(FATAL) << "The oven is still too cold"; }\n',
     "src/relax/toast.cc": 'void A() { LOG(FATAL) << "The toast is burnt on both of its sides"; }\n'
     'void B() { LOG(FATAL) << "The toast is burnt on both of its sides"; }\n',
     "src/relax/salt.cc": 'void Salt() { ICHECK(salt.left()) << "There is no salt in this mill"; }\n'
@@ -53,8 +56,8 @@ def fetch(name):
 def weigh(flour):
     assert not (flour.is_sieved ^ flour.is_dry)
     assert flour
-    raise ValueError(f"cup_size ({flour}) must be even")
-    raise ValueError(f"The size ({flour}) must be odd")
+    raise ValueError(f"The cup is much too small to hold {flour} with its lid on")
+    raise ValueError(f"Unsupported {flour}; expected one of {ALL}")
     return error_response(400, message=f"The dish {flour} is not on the menu this evening")
 """,
 }
@@ -190,8 +193,11 @@ STOVE = "(message):\n  Cannot find the stove in /opt or anywhere else"
          " machines in our office, whatever I try", "gas.h:6"),
         ("TVMError: The batter is not smooth enough: " + "lump, " * 30, "salt.cc:4"),
         ("TVMError: There is no salt in this mill", "salt.cc:2"),
+        ("TVMError: Check failed: (flour.weight() <= bowl.room()) is false: dough of " + "x" * 90,
+         "dough.cc:1"),
         ("The pepper mill has nothing left to grind", "salt.cc:3"),
-        ("ValueError: cup_size (3) must be even", "pantry.py:9"),
+        ("ValueError: The cup is much too small to hold 3", "pantry.py:9"),
+        (in_pantry(90, 'raise ValueError(f"No {jar}")', ""), "pantry.py:90"),
         ("Error: The dish soup is not on the menu this evening", "pantry.py:11"),
         ("assert not (flour.is_sieved ^ flour.is_dry)", "pantry.py:7"),
         ("    assert not (flour.is_sieved ^ flour.is_dry)\nAssertionError", "pantry.py:7"),
@@ -228,8 +234,10 @@ def test_the_raising_line_is_named(atlas, log, place):
         'Traceback (most recent call last):\n  File "<string>", line 1, in <module>\n'
         "ValueError: The timer rang 3 times without an answer",
         "RuntimeError: name 'salt' is not defined",
-        "ValueError: The size (3) must be odd",
+        "ValueError: Unsupported mode 3; expected one of 1, 2",
+        "ValueError: Note that the cup is much too small to hold 3 with",
         "assert flour",
+        "The oven is still too cold",
         stack(
             "other/x.py", 1, "f", "assert not (flour.is_sieved ^ flour.is_dry)", "AssertionError"
         ),
@@ -255,6 +263,14 @@ def test_a_line_that_no_version_has_is_given_as_the_log_names_it_and_without_a_l
     source = source_of(atlas, in_pantry(70, "spice = RACK[name]", "KeyError: 'salt'"))
     assert source.place == "fetch, python/tvm/pantry.py:70 (TVM, as the log names it)"
     assert (source.url, source.history) == (None, "")
+
+
+@pytest.mark.parametrize(
+    "message", ["The shelf cannot be shifted that far", "Only a fork has these words"]
+)
+def test_a_logged_cpp_line_that_no_one_version_has_is_given_as_it_is_named(atlas, message):
+    source = source_of(atlas, f"[10:00:00] /w/tvm/src/tir/shift.cc:70: TVMError: {message}")
+    assert source.place == "src/tir/shift.cc:70 (TVM, as the log names it)"
 
 
 def test_a_check_that_moved_to_its_own_repository_is_one_check(atlas):

@@ -106,7 +106,8 @@ def test_a_bare_line_of_common_words_is_not_located(line, monkeypatch):
 
 
 def test_a_stack_in_tvm_is_never_given_to_another_project():
-    assert find(raised_at("/w/tvm/src/gears/box.cc", 500, ROWS)).source is None
+    source = find(raised_at("/w/tvm/src/gears/box.cc", 500, ROWS)).source
+    assert source.place == "src/gears/box.cc:500 (TVM, as the log names it)"
 
 
 def test_an_error_in_the_bundled_tvm_dates_the_project_by_its_pin():
