@@ -15,7 +15,9 @@ LINES = {
     "ffi-cuda-toolkit-not-found": [NO_CUDA],
     "ffi-function-not-picklable": [
         "RuntimeError: Type `ffi.Module` does not support default constructor, so ToJSONGraph is "
-        "not supported for this type"
+        "not supported for this type",
+        "TypeError: Type `Module` does not support deepcopy. The underlying C++ type is not "
+        "copy-constructible.",
     ],
     "ffi-library-registers-twice": ["RuntimeError: Overriding demo.Pair, possible causes:"],
     "ffi-load-inline-torch-keywords": [
@@ -96,6 +98,7 @@ ADVICE = {
     "TMA-capable target and global<->shared copy pattern": "Remove `prefer_instruction",
 }
 CAUSES = [
+    ("ModuleNotFoundError: No module named 'tilelang.language.v2'", "is older than", True),
     (NO_CUDA, "AMD", True),
     (f"tvm-ffi 0.1.9\n{NO_CUDA}", "AMD", False),
     (NO_TARGET, "toolkit is missing", True),
