@@ -16,6 +16,15 @@ NO_LIBRARY = (
     '  File "/home/user/mlc-llm/python/mlc_llm/interface/jit.py", line 134, in _run_jit\n'
     "RuntimeError: Cannot find compilation output, compilation failed"
 )
+COMPILER_EXITED = (
+    "subprocess.CalledProcessError: Command '['python', '-m', 'mlc_llm', 'compile', 'tiny', "
+    "'--opt', 'O2', '--overrides', '', '--device', 'cuda:0']' returned non-zero exit status 1."
+)
+NO_QUANTIZATION = (
+    '  File "/home/user/mlc_llm/interface/compile.py", line 160, in _compile\n'
+    "    model, _ = args.model.quantize[args.quantization.kind](model_config, args.quantization)\n"
+    "KeyError: 'ft-quant'"
+)
 FIRST_ATTEMPT = (
     "java.lang.UnsatisfiedLinkError: Couldn't find the resource libtvm4j.so\n"
     "\tat org.apache.tvm.Base.<clinit>(Base.java:69)"
@@ -66,6 +75,12 @@ def standing(text):
             "mlc-engine-options-renamed",
         ),
         ("MinValueError: Make sure `max_tokens` > 0.", "webllm-sampling-setting-out-of-range"),
+        ("Error: Cannot find function sample_with_top_p", "webllm-model-lib-lacks-function"),
+        ("Cannot find required VM function `embed`.", "webllm-model-lib-lacks-function"),
+        ("Invalid kv_cache ABI. Require either `prefill`", "webllm-model-lib-lacks-function"),
+        (NO_QUANTIZATION, "mlc-quantization-not-for-model"),
+        (COMPILER_EXITED, "mlc-jit-compile-failed"),
+        ("mlc_chat_cli stops with VK_ERROR_INCOMPATIBLE_DRIVER", "vulkan-no-driver"),
         ("Make sure -2 < presence_penalty <= 2.", "webllm-sampling-setting-out-of-range"),
     ],
 )
@@ -91,6 +106,11 @@ def test_the_real_error_goes_before_one_that_points_to_it(follower):
         "load pipeline error: SC compilation failure\nThere is a call to an undefined label",
         "api_server.py: error: unrecognized arguments: --max-batch-size 4",
         "Event handler of 'message' event must be added on the initial evaluation of worker script",
+        "TypeError: Cannot find function decode in object Utilities.",
+        "Error: Cannot find function decode",
+        "vkCreateInstance failed with VK_ERROR_INCOMPATIBLE_DRIVER",
+        "run.sh: line 2: echo: write error: Broken pipe",
+        "KeyError: 'awq'",
         "ReferenceError: caches is not defined",
         "TypeError: adapter.requestAdapterInfo is not a function",
         "D3D12 create command queue failed with DXGI_ERROR_DEVICE_REMOVED (0x887A0005)",
