@@ -13,7 +13,7 @@ from kb.model.entry import Entry
 from kb.text import PLACEHOLDER, lead
 
 # `benchmarks.weights` fits the weights, and `benchmarks.floors` shows what each floor offers.
-LOGS = SearchWeights(0.3, 0.2, 0.32, 0.12, 0.06, floor=0.4, floor_without_meaning=0.43, lead=0.19)
+LOGS = SearchWeights(0.3, 0.2, 0.32, 0.12, 0.06, floor=0.4, floor_without_meaning=0.47, lead=0.22)
 QUESTIONS = SearchWeights(0.32, 0.08, 0.37, 0.13, 0.1, floor=0.29, floor_without_meaning=0.27)
 _SHORT_PROSE, _LONG_PROSE = 300, 2400
 """In characters. Nearly every entry's symptom, cause and fix together lie between these."""
