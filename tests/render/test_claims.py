@@ -187,7 +187,7 @@ def test_another_project_s_shared_message_is_not_known_in_a_log_of_tvm(private):
     assert (found(IN_TILELANG).verdict, found(BY_USER).verdict) == ("known", "related")
 
 
-NEARLY = "The widget is broken and is left with sprockets"
+NEARLY = "The widget is broken and has too many sprockets"
 
 
 @pytest.mark.parametrize("message", [WIDGET, NEARLY], ids=["signature", "nearest"])
