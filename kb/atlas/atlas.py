@@ -1,25 +1,29 @@
-"""The atlas as a search uses it."""
+"""The atlas as a search uses it.
+
+What only some failures need is imported on first need, since a `known` answer is mostly imports.
+"""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from kb.atlas.changes import likely_changes
 from kb.atlas.clues import SourceClues
 from kb.atlas.dating import Estimate, estimates
 from kb.atlas.locate import locate
 from kb.atlas.names import missing_names
-from kb.atlas.operators import missing_operators
 from kb.atlas.repository import Repository
-from kb.atlas.signs import Suspects
 from kb.atlas.store import AtlasParts, ReadPart
 from kb.errors import AtlasError
-from kb.model.diagnosis import Finding
+from kb.model.diagnosis import Finding, Match
 from kb.model.failure import Failure, Paste
-from kb.model.history import Source
+from kb.model.history import Name, Source
 from kb.model.versions import Release
+
+if TYPE_CHECKING:
+    from kb.atlas.signs import Suspects
 
 _MOST_LINKS = 4
 _MENTIONS_READ = 20_000
@@ -65,6 +69,8 @@ class Atlas:
         try:
             finding, suspects = self.examine(finding, paste, releases, commit)
             if suspects:
+                from kb.atlas.changes import likely_changes
+
                 return replace(finding, changes=likely_changes(suspects, finding.standing))
         except AtlasError as error:
             self._is_damaged = True
@@ -73,7 +79,7 @@ class Atlas:
 
     def examine(
         self, finding: Finding, paste: Paste, releases: Sequence[Release], commit: str | None
-    ) -> tuple[Finding, Suspects | None]:
+    ) -> tuple[Finding, "Suspects | None"]:
         """Locate and date a failure, and return the commits that may bear on it, not yet ranked."""
         failure = finding.error
         if not failure or failure.library:
@@ -101,17 +107,26 @@ class Atlas:
                 placed = everywhere if shown or source.ambiguous else placed
         raiser = (each for each in shown if placed.source and _is_in(placed.source, each))
         owner = next(raiser, None) or next(iter(shown), owner) or self.base
-        names = (*missing_names(self.base, failure), *missing_operators(self.base, failure))
+        names = (*missing_names(self.base, failure), *self._missing_operators(failure))
         finding = replace(finding, source=placed.source, names=names)
         if not (is_ours or placed.source or names):
             return finding, None
         if is_ours or placed.source:
             own = placed.builds[owner].as_build() if owner is not self.base else None
             finding = replace(finding, build=placed.builds[self.base].as_build(), project_build=own)
-        if failure.severity == "warning":
+        if failure.severity == "warning" or _has_no_fix(finding.standing, owner):
             return finding, None
+        from kb.atlas.signs import Suspects
+
         source = placed.source if placed.source and _is_in(placed.source, owner) else None
         return finding, Suspects(placed.builds[owner], placed.links, source, names)
+
+    def _missing_operators(self, failure: Failure) -> list[Name]:
+        if "upported" not in failure.message and "not implemented" not in failure.message:
+            return []
+        from kb.atlas.operators import missing_operators
+
+        return missing_operators(self.base, failure)
 
     def _on_top(self, finding: Finding, failure: Failure, paste: Paste) -> list[Repository]:
         """Return the repositories of the project on top that a failure is of, the main first."""
@@ -128,6 +143,26 @@ class Atlas:
         if not shown or has_stack or failure.check:
             return shown
         return [each for each in on_top if each.project.name == shown[0].project.name]
+
+
+def _has_no_fix(standing: Sequence[Match], repository: Repository) -> bool:
+    """Say whether the entries know the one cause, and no commit can have fixed that."""
+    entries = [match.entry for match in standing]
+    if not entries or any(entry.scope != "cause" for entry in entries):
+        return False
+    # No change to the project mends a mistake that only a user can make.
+    may_be_mended = any(
+        entry.kind in ("bug", "limitation")
+        or entry.fix_edits_call
+        or entry.fix_under
+        or any(span.fixed and span.fixed.pr is not None for span in entry.versions.affected)
+        for entry in entries
+    )
+    lasted_as_its_feature = all(
+        entry.releases_of == repository.name and all(span.removed for span in entry.versions)
+        for entry in entries
+    )
+    return not may_be_mended or lasted_as_its_feature
 
 
 def _is_in(source: Source, repository: Repository) -> bool:

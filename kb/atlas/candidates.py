@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from kb.atlas.clues import FileLine, SourceClues, frame_files
 from kb.atlas.groups import Builds, CandidatePlace
-from kb.atlas.repository import SourceFile, is_cmake, is_cpp, is_python, short
+from kb.atlas.messages import MessageFit
+from kb.atlas.repository import Repository, SourceFile, is_cmake, is_cpp, is_python, short
 from kb.atlas.timeline import union
 from kb.model.failure import Frame
 
@@ -31,8 +32,8 @@ def by_message(
     is_ours: bool,
 ) -> list[CandidatePlace]:
     """Return the places that explain most of the text. Those in the log's `files` come first."""
-    places = _fitting(clues, positions)
-    if there := _in_files(places, files):
+    in_files = [(file.repository, fit) for file in files for fit in clues.fits_in(file)]
+    if there := _in_files(_fitting(clues, in_files, positions), files):
         if frame and frame.function:
             there = [p for p in there if short(p.function) == short(frame.function)] or there
         # Another wording may have more of the text as literals, so line and date come first.
@@ -43,14 +44,19 @@ def by_message(
             return _heaviest(there)
     if (clues.location and not (is_ours or files)) or _FROM_PYTHON.search(clues.link.message):
         return _heaviest(there)
+    places = _fitting(clues, clues.fits, positions)
     standing = [place for place in places if _stands(place, clues, frame, is_ours=is_ours)]
     in_cython = [] if frame or clues.location else _in_cython(places, clues)
     best = _heaviest([*there, *standing, *in_cython])
     return [place for place in in_cython if place in best] or best
 
 
-def _fitting(clues: SourceClues, positions: Sequence[FileLine]) -> list[CandidatePlace]:
-    fits = {(repository, fit.id): fit for repository, fit in clues.fits}
+def _fitting(
+    clues: SourceClues,
+    by_text: Sequence[tuple[Repository, MessageFit]],
+    positions: Sequence[FileLine],
+) -> list[CandidatePlace]:
+    fits = {(repository, fit.id): fit for repository, fit in by_text}
     for position in positions:  # A short message has no key, and is found by its line alone.
         repository = position.file.repository
         for number in {n for each in position.versions for n in each.raised_at(position.line)}:

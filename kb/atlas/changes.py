@@ -63,12 +63,7 @@ def likely_changes(suspects: Suspects, standing: Sequence[Match] = ()) -> tuple[
     is_one_cause = entries and all(entry.scope == "cause" for entry in entries)
     fixes = {span.fixed.pr for e in entries for span in e.versions.affected if span.fixed} - {None}
     is_defect = any(entry.kind in ("bug", "limitation") for entry in entries)
-    may_be_own_call = any(entry.fix_edits_call or entry.fix_under for entry in entries)
-    if is_one_cause and not (fixes or is_defect or may_be_own_call):
-        return ()  # No change to the project mends a mistake that only a user can make.
     own = [entry for entry in entries if entry.releases_of == suspects.repository.name]
-    if is_one_cause and all(e in own and all(span.removed for span in e.versions) for e in entries):
-        return ()  # It lasted as long as its feature, so nothing fixed it.
     ranked = chances(suspects, _weights())
     # Each missing operator has a fix of its own, so these do not compete.
     added = {at for tie in suspects.ties if tie.sign == "adds_operator" for at in tie.strengths}

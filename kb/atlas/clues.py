@@ -122,17 +122,26 @@ class SourceClues:
         return bool(self.files) or any(named)
 
     @cached_property
+    def _candidates(self) -> dict[Repository, list[int]]:
+        return {each: self.message.candidates(each) for each in self.repositories}
+
+    @cached_property
     def fits(self) -> list[tuple[Repository, MessageFit]]:
         """The messages that fit, wherever they are."""
         return [
             (repository, fit)
-            for repository in self.repositories
-            for fit in self.message.fits(repository)
+            for repository, numbers in self._candidates.items()
+            for fit in self.message.fits(repository, numbers)
         ]
+
+    def fits_in(self, file: SourceFile) -> list[MessageFit]:
+        """Return those that a file has had. That reads fewer parts of the atlas."""
+        numbers = filter(file.has_raised, self._candidates[file.repository])
+        return self.message.fits(file.repository, numbers)
 
     def functions_that_raise(self, file: SourceFile) -> set[str]:
         """Return the functions of a file that have had the message."""
-        fits = (fit for repository, fit in self.fits if repository is file.repository)
+        fits = self.fits_in(file)
         return {name for fit in fits for number, name, _ in fit.places if number == file.number}
 
     @cached_property

@@ -8,7 +8,6 @@ from kb.atlas.candidates import by_message
 from kb.atlas.clues import FileLine, SourceClues, frame_files, raising_positions
 from kb.atlas.groups import Builds, CandidatePlace, seen
 from kb.atlas.places import Via, as_logged, as_source
-from kb.atlas.preferences import narrowed
 from kb.atlas.relayed import relayed
 from kb.atlas.repository import SourceFile, is_cmake, is_cpp, short
 from kb.model.failure import Failure, Frame
@@ -135,7 +134,11 @@ def _described(
     positions: Sequence[FileLine],
     builds: Builds,
 ) -> Source | None:
-    possible, likely = narrowed(places, clues, positions, builds)
+    possible = likely = places
+    if len(places) > 1:
+        from kb.atlas.preferences import narrowed
+
+        possible, likely = narrowed(places, clues, positions, builds)
     return as_source(via, likely, possible, positions, builds)
 
 

@@ -1,6 +1,7 @@
 """Find the messages of a repository that a failure's text was printed from."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -102,8 +103,8 @@ class LoggedMessage:
             self._starts[length] = starts
         return self._starts[length]
 
-    def fits(self, repository: Repository) -> list[MessageFit]:
-        """Return the messages that have a long piece of this text, or its condition."""
+    def candidates(self, repository: Repository) -> list[int]:
+        """Return the ids of the messages that have a long piece of this text, or its condition."""
         heads, text = self._heads(digests.HEAD), self._text
         openings = {crc32(text[at : at + digests.OPENING]) for at in self._openings}
         numbers = {
@@ -112,7 +113,11 @@ class LoggedMessage:
             if not length
             or any(crc32(text[at : at + length]) == whole for at in heads.get(key, ()))
         }
-        return [fit for number in sorted(numbers) if (fit := self.fit(repository, number))]
+        return sorted(numbers)
+
+    def fits(self, repository: Repository, numbers: Iterable[int]) -> list[MessageFit]:
+        """Return those of some messages that fit."""
+        return [fit for number in numbers if (fit := self.fit(repository, number))]
 
     def fit(self, repository: Repository, number: int) -> MessageFit | None:
         """Hold one message against the text. Its pieces must come in order."""

@@ -18,8 +18,6 @@ _MOST_OPERATORS = 50
 def missing_operators(repository: Repository, failure: Failure) -> list[Name]:
     """Return each operator's history, in each frontend that the failure can be from."""
     message, layout = failure.message[:4000], repository.layout
-    if "upported" not in message and "not implemented" not in message:
-        return []
     for pattern, frontends in layout.unsupported:
         if found := re.search(pattern.replace("{list}", _LIST).replace(" ", r"\s"), message):
             wanted = frontends or found["name"]

@@ -79,13 +79,18 @@ class SourceFile:
         self.inner = repository.layout.inner(self.path)
         """Its path in the base project, if it is a file that a bundled copy has patched."""
         self.is_bundled = self.inner != self.path
-        header, *rows = repository.store.row(repository.name, "files", number).splitlines()
+        self._text = repository.store.row(repository.name, "files", number)
+        header, *rows = self._text.splitlines()
         self.period = repository.timeline.period(json.loads(header))
         self._rows: dict[str, list[tuple[str, bytes]]] = {}
         for row in rows:
             name, _, data = row.partition(b"\t")
             self._rows.setdefault(short(name.decode()), []).append((name.decode(), data))
         self._versions: dict[str, list[FunctionVersion]] = {}
+
+    def has_raised(self, message: int) -> bool:
+        """Say whether any version of it has a message, without unpacking them."""
+        return b",%d]" % message in self._text
 
     def is_of(self, repository: "Repository") -> bool:
         """Say whether it is a repository's own file, and not of the copy that it bundles."""

@@ -129,10 +129,10 @@ def _never_printed(entry: Entry, repository: Repository) -> str | None:
     for signature in entry.signatures:
         if not signature.message:
             continue
-        text = PLACEHOLDER.sub(" ", next(signature.templates())[0])
+        logged = LoggedMessage(PLACEHOLDER.sub(" ", next(signature.templates())[0]))
         fits = [
             fit
-            for fit in LoggedMessage(text).fits(repository)
+            for fit in logged.fits(repository, logged.candidates(repository))
             if fit.leads and fit.letters >= _DISTINCT
         ]
         if not fits:
