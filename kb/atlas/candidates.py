@@ -18,6 +18,7 @@ _PAST_STOCK = 32
 _FROM_PYTHON = re.compile(
     r"^(?:\w+ ){0,3}\S+ (?:object )?has no attribute |^No module named |^name '\w+' is not defined"
     r"|^\S+\(\) got an unexpected keyword argument "
+    r"|^(?:list|tuple|string) (?:assignment )?index out of range|^missing a required argument: "
 )
 """Python prints these itself, though projects have copies of them."""
 

@@ -66,6 +66,7 @@ class _Evidence:
             lambda place: not self._has_moved(place),
             lambda place: not self._is_unused(place),
             self._is_in_called_file,
+            lambda place: place.path in link.text[:_READ],
         ]
 
     def likelihoods(self, places: Places) -> list[Callable[[CandidatePlace], object]]:

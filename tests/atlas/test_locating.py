@@ -34,6 +34,7 @@ void Pour() {
     "cmake/modules/Stove.cmake": 'if(X)\n  message(FATAL_ERROR "Cannot find the stove in ${DIR}"'
     '\n    " or anywhere else")\nendif()\n',
     "src/runtime/tin.cc": TIN,
+    "src/runtime/rack.cc": 'void At() { LOG(FATAL) << "list index out of range"; }\n',
     "src/relax/dough.cc": 'void Knead() { ICHECK(flour.weight() <= bowl.room()) << "dough of "\n'
     '  << dough << " does not go into the bowl that was chosen for it"; }\n'
     'void Prove() { LOG(FATAL) << "The oven is still too cold"; }\n',
@@ -78,6 +79,8 @@ TILELANG = {
     "src/transform/roast.cc": "void Roast() { ICHECK(tray != nullptr); }\n",
     "src/transform/wash_dishes.cc": "void Wash() { ICHECK(sink.defined()); }\n",
     "src/transform/dry_dishes.cc": "void Dry() { ICHECK(sink.defined()); }\n",
+    "src/transform/wipe.cc": "void Wipe() { ICHECK(towel.is_clean_and_dry()); }\n",
+    "src/transform/rub.cc": "void Rub() { ICHECK(towel.is_clean_and_dry()); }\n",
     "src/cuda/stir.cc": STIR,
     "src/ascend/stir.cc": STIR,
     "src/tl_templates/cuda/whisk.h": """\
@@ -188,6 +191,10 @@ STOVE = "(message):\n  Cannot find the stove in /opt or anywhere else"
         ("target = ascend\nInternalError: The porridge is too thick to be stirred",
          "src/ascend/stir.cc:1"),
         ('It fails with "InternalError: Check failed: (lid.on()) is false"', "oven.cc:2"),
+        ("With a wet pan it aborts at `ICHECK(lid.on())` and says no more", "oven.cc:2"),
+        ("[Bug] A wet pan fails (`TVM_FFI_ICHECK(lid.on());`)", "oven.cc:2"),
+        ("tvm.error.InternalError: Check failed: (towel.is_clean_and_dry()) is false:\n"
+         "  at src/transform/wipe.cc:7, in Wipe", "wipe.cc:1"),
         ("[Bug] The kettle cannot be poured while it is st", "gas.h:6"),
         ("After an upgrade I get `The kettle cannot be poured while it is st` on each of the"
          " machines in our office, whatever I try", "gas.h:6"),
@@ -237,6 +244,9 @@ def test_the_raising_line_is_named(atlas, log, place):
         "ValueError: Unsupported mode 3; expected one of 1, 2",
         "ValueError: Note that the cup is much too small to hold 3 with",
         "assert flour",
+        "With TileLang the call crashes with `IndexError: list index out of range`",
+        "With a wet pan it aborts at `CHECK(lid.on())` and says no more",
+        "With a wet pan it aborts at `ICHECK(lid.off())` and says no more",
         "The oven is still too cold",
         stack(
             "other/x.py", 1, "f", "assert not (flour.is_sieved ^ flour.is_dry)", "AssertionError"
