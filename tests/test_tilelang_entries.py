@@ -37,6 +37,16 @@ OTHER_WORDINGS = {
     ),
     "RuntimeError: kernel copy input A device_type mismatch, expected cuda": "argument-device",
     "ValueError: Kernel expected 2 inputs, but 1 are provided.": "argument-count",
+    'nvcc aborts with `identifier "__dfsqrt_rz" is undefined`.': "ieee-math-float64",
+    "It stops at `condition is not a boolean: T.Ramp(i, 1, 2) < T.Broadcast(9, 2)`, every time": (
+        "vector-index-bounds-check"
+    ),
+    "error: atomic_add() got an unexpected keyword argument 'return_prev'": "language-name-too-new",
+    "AttributeError: module 'tilelang.language' has no attribute 'cumsum'": "language-name-too-new",
+    '  File "/venv/tilelang/contrib/nvcc.py", line 9, in compile_cuda\n'
+    "RuntimeError: kernel.cu:9:10: fatal error: curand_kernel.h: No such file or directory": (
+        "cuda-headers-missing"
+    ),
 }
 
 BESIDE_TILELANG = """\
@@ -55,6 +65,9 @@ NEIGHBOURS = [
     ("torch/_ops.py", "IndexError: Index -1 out of bounds 1"),
     ("torch/_ops.py", "AssertionError: M must be divisible by 16, but got 8"),
     ("torch/__init__.py", "ImportError: libcudnn.so.9: cannot open shared object file"),
+    ("triton/runtime/jit.py", "OSError: could not get source code"),
+    ("triton/runtime/autotuner.py", "TypeError: missing a required argument: 'BLOCK'"),
+    ("triton/runtime/build.py", "OSError: libtinfo.so.5: cannot open shared object file"),
     ("triton/compiler/compiler.py", "NameError: name 'BLOCK' is not defined"),
     ("triton/compiler/compiler.py", "OSError: libz3.so.4: cannot open shared object file"),
     ("triton/runtime/build.py", "FileNotFoundError: No such file or directory: '/cuda/bin/nvcc'"),
@@ -91,3 +104,19 @@ def test_a_wording_that_no_sample_log_has_finds_its_entry(standing, line, name):
 @pytest.mark.parametrize(("file", "error"), NEIGHBOURS)
 def test_an_error_of_a_library_that_runs_beside_tilelang_finds_nothing(standing, file, error):
     assert standing(BESIDE_TILELANG.format(file=file, error=error)) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "error", "name"),
+    [
+        ("eager/utils.py", "OSError: could not get source code", "tvmscript-source-unavailable"),
+        (
+            "overrides/buffer.py",
+            "IndexError: Buffer A is 2-dimensional (shape=(8, 8)), but 1 index(es) were provided",
+            "buffer-index-count",
+        ),
+    ],
+)
+def test_an_entry_of_tvm_knows_how_tilelang_fails(standing, file, error, name):
+    frame = f'  File "/venv/lib/python3.12/site-packages/tilelang/language/{file}", line 9, in f'
+    assert standing(f"Traceback (most recent call last):\n{frame}\n    g()\n{error}") == [name]

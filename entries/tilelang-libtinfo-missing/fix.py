@@ -1,0 +1,3 @@
+import tilelang
+
+assert tilelang.__version__.startswith("0.1.2")
