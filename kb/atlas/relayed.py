@@ -21,7 +21,6 @@ _ASSERTED = (
 _CMAKE = r"CMake (?:Error|Warning) at (?P<place>\S{1,400}:\d{1,9}) \(message\):\s*"
 _LOGGED = r"\[\d\d:\d\d:\d\d\] \S{1,400}\.(?:cc|h|cpp|mm):\d{1,9}: "
 _ASSERT = r"(?m)(?:^[ \t]*|(?<=[`\]:]) ?)(assert [^`\n]{1,400}?)(?:`|\s+AssertionError|\s*#|\s*$)"
-_MACRO = r"`(?:TVM_FFI_)?ICHECK\(([^`\n]{1,400})\);?`"
 _NEARBY = 500
 Kind = Literal["static assertion", "compiler", "cmake", "check", "assert"]
 
@@ -47,8 +46,6 @@ def relayed(link: Failure) -> tuple[Kind, Failure] | None:
         head = unwrap(message[found.start() :])
         kind = head.type or link.type
         return "check", replace(inner(head.message, head.location), type=kind, check=head.check)
-    if not (link.frames or link.check) and "ICHECK(" in text and (found := re.search(_MACRO, text)):
-        return "check", replace(inner("", None), type="InternalError", check=found[1])
     if not link.frames and (link.type is None or (link.type == "AssertionError" and not message)):
         lines = "\n".join([*link.before[-_NEARBY:].splitlines()[-2:], text[:_NEARBY]])
         if "assert " in lines and (found := re.search(_ASSERT, lines)):

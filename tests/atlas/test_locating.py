@@ -191,8 +191,6 @@ STOVE = "(message):\n  Cannot find the stove in /opt or anywhere else"
         ("target = ascend\nInternalError: The porridge is too thick to be stirred",
          "src/ascend/stir.cc:1"),
         ('It fails with "InternalError: Check failed: (lid.on()) is false"', "oven.cc:2"),
-        ("With a wet pan it aborts at `ICHECK(lid.on())` and says no more", "oven.cc:2"),
-        ("[Bug] A wet pan fails (`TVM_FFI_ICHECK(lid.on());`)", "oven.cc:2"),
         ("tvm.error.InternalError: Check failed: (towel.is_clean_and_dry()) is false:\n"
          "  at src/transform/wipe.cc:7, in Wipe", "wipe.cc:1"),
         ("[Bug] The kettle cannot be poured while it is st", "gas.h:6"),
@@ -245,8 +243,8 @@ def test_the_raising_line_is_named(atlas, log, place):
         "ValueError: Note that the cup is much too small to hold 3 with",
         "assert flour",
         "With TileLang the call crashes with `IndexError: list index out of range`",
-        "With a wet pan it aborts at `CHECK(lid.on())` and says no more",
-        "With a wet pan it aborts at `ICHECK(lid.off())` and says no more",
+        # People shorten the code that they retype, and it may then be another check's.
+        "With a wet pan it aborts at `ICHECK(lid.on())` and says no more",
         "The oven is still too cold",
         stack(
             "other/x.py", 1, "f", "assert not (flour.is_sieved ^ flour.is_dry)", "AssertionError"
