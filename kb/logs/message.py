@@ -19,6 +19,7 @@ _NVCC_WARNING = re.compile(r"\(\d+\): warning(?: #\d+-D)?: ")
 _NVCC_ERROR = re.compile(
     r"\(\d+\): (?:catastrophic )?error(?: #\d+(?:-D)?)?: |^ptxas .*(?:error|fatal) *: "
 )
+_CMAKE_HEADING = re.compile(r"CMake Error at .*\):$")
 _ANNOTATED = "The program has been annotated with them"
 _RELAY_TEXT = re.compile(
     r"\s*(?:$|In `?\w+`?:|v0\.0\.\d|#\[version|fn \(|def @|free_var |//|[;}]+$"
@@ -111,6 +112,8 @@ def _continues(taken: list[str], line: str, *, after_blank: bool) -> bool:
     compiling = any("Compilation error" in head for head in taken[:3])
     if kind in ("thrown", "said") or (kind == "warned" and not compiling):
         return kind != "warned" and _expects_inner_error(taken, line)
+    if len(taken) == 1 and _CMAKE_HEADING.search(last) and "CMake Error" not in line:
+        return line[0].isspace() or not after_blank  # "Could NOT find" is no person's question.
     if kinds.PROSE.match(line) or kinds.SURVIVED.search(line) or _PROGRESS.match(line):
         return False
     if kinds.DIAGNOSTIC.match(line) and not _GOES_ON.match(line):

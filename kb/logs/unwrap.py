@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 _STARTS_LINE = re.compile(
     r'\s*(?:File "|Traceback \(|\[bt\]|\d+: \S|at \S+:\d|[\w.]+Error: '
-    r"|Error message: |ERROR: |\w+: error: |\w+\.error\.\w+: |\d+ \| )"
+    r"|Error message: |ERROR: |\w+: error: |\w+\.error\.\w+: |\d+ \| |CMake (?:Error|Warning)\b)"
 )
 _FRAME_START = re.compile(
     r'\s*File(?: "[^"]*[-/]| "[^"]*",(?: line(?P<line> \d+,)?| line \d+, in(?P<name> .*)?)?)?'

@@ -234,6 +234,19 @@ def test_a_cmake_error_runs_over_blank_lines():
     assert only(log).message.splitlines()[1:] == ["The folder", "/x", "is empty."]
 
 
+@pytest.mark.parametrize("indent", ["  ", ""])
+@pytest.mark.parametrize("text", ["Could NOT find Stove (missing: LID)", "Can not light the stove"])
+def test_a_cmake_error_s_text_may_begin_like_a_question(indent, text):
+    log = f"CMake Error at FindStove.cmake:2 (message):\n{indent}{text}\n\nCould you help me?"
+    assert only(log).message.splitlines()[1:] == [text]
+
+
+@pytest.mark.parametrize("width", [70, 80, 120])
+def test_a_cmake_error_is_not_joined_to_a_line_as_wide_as_a_terminal(width):
+    log = f"{'-- SOURCE: /':x<{width}}\nCMake Error at a.txt:1 (f):\n  It is cold."
+    assert only(log).message == "CMake Error at a.txt:1 (f):\nIt is cold."
+
+
 def test_a_dialog_s_title_is_not_the_main_failure():
     log = "Error: Chat failed\n\nStack trace:\norg.apache.tvm.Base$TVMError: It broke"
     assert logs.read(log).failures[0].message == "It broke"
