@@ -125,6 +125,11 @@ def test_the_real_error_goes_before_one_that_points_to_it(follower):
         "fatal error: cuda_fp8.h: No such file or directory",
         "AttributeError: 'BertTokenizer' object has no attribute 'backend_tokenizer'",
         "RuntimeError: CUDA error: invalid device ordinal",
+        "RuntimeError: radix_sort: failed on 1st step: cudaErrorNoKernelImageForDevice: no kernel",
+        'gemm.cu(183): error: identifier "__hfma2" is undefined',
+        'xcrun: error: unable to find utility "metal", not a developer tool or in PATH',
+        "bash: emcc: command not found",
+        "CMake Error at a.cmake:2 (message):\n  Could NOT find JNI (missing: JAVA_AWT_LIBRARY)",
         "ModuleNotFoundError: No module named 'tqdm'",
         "Exception: data did not match any variant of untagged enum ModelWrapper at line 9",
         "thread 'main' panicked at src/server.rs:121:85:\n"
@@ -144,3 +149,14 @@ def test_a_key_that_a_model_config_lacks_is_no_unknown_model_type():
     inner = '  File "/home/user/mlc_llm/support/config.py", line 71, in from_dict\n'
     assert standing(f"{stack}KeyError: 'tiny'") == ["mlc-model-type-unknown"]
     assert "mlc-model-type-unknown" not in standing(f"{stack}{inner}KeyError: 'factor'")
+
+
+def test_a_missing_jni_is_the_failure_only_where_cmake_stops_for_it():
+    folder = "-- TVM_SOURCE_DIR: /home/user/mlc-llm/android/mlc4j/../../3rdparty/tvm\n"
+    missing = "Could NOT find JNI (missing: JAVA_AWT_LIBRARY)\n"
+    stopped = f"{folder}CMake Error at a.cmake:2 (message):\n  {missing}"
+    went_on = f"{folder}-- {missing}-- Try to find jni directly from android env\n"
+    other = "CMake Error at CMakeLists.txt:9 (add_jar):\n  The stove is cold.\n"
+    assert standing(stopped) == ["mlc-android-jdk-not-found"]
+    findings = diagnose(went_on + other, catalog.load(), None, None).findings
+    assert [match for finding in findings for match in finding.standing] == []
