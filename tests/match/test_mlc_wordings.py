@@ -160,3 +160,30 @@ def test_a_missing_jni_is_the_failure_only_where_cmake_stops_for_it():
     assert standing(stopped) == ["mlc-android-jdk-not-found"]
     findings = diagnose(went_on + other, catalog.load(), None, None).findings
     assert [match for finding in findings for match in finding.standing] == []
+
+
+@pytest.mark.parametrize(
+    ("package", "expected"),
+    [("ai.mlc.mlcchat", ["mlc-android-download-crashes-app"]), ("com.example.chat", [])],
+)
+def test_a_failed_download_is_known_by_the_app_below_a_long_stack(package, expected):
+    frames = "".join(f"\tat okhttp.Call.step{n}(Call.java:{n + 1})\n" for n in range(40))
+    log = (
+        'java.net.UnknownHostException: Unable to resolve host "huggingface.co": No address\n'
+        f"{frames}\tat {package}.AppViewModel.invoke(AppViewModel.kt:408)"
+    )
+    assert standing(log) == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [
+        (
+            "INFO huggingface_loader.py:188: Loading HF parameters from: a.bin",
+            ["mlc-process-killed"],
+        ),
+        ("Loading checkpoint shards:  64%", []),
+    ],
+)
+def test_a_killed_process_is_known_only_while_mlc_llm_holds_weights(before, expected):
+    assert standing(f"{before}\nKilled") == expected
