@@ -23,6 +23,8 @@ _SEVERITIES: dict[Kind, Severity] = {
     "warned": "warning",
 }
 _DIAGNOSED = re.compile(r"one or more error diagnostics were emitted")
+_SOURCE_MARK = re.compile(r"\n\s*--> \S+:\d+:\d+")
+"""How a diagnostic of TVMScript points into the user's script."""
 _LOGGER = re.compile(r"::(?:Log(?:Message)?Fatal|ErrorBuilder)::")
 """The frames in which every failed check ends."""
 _SOURCE_DUMP = re.compile(r'$|#|//|extern "C"')
@@ -216,6 +218,10 @@ class _Reader:
 
     def _diagnostic(self, line: str) -> bool:
         if kinds.RERUN_NOTE.match(line):
+            last = self.done[-1] if self.done and not self.diagnostics else None
+            if last and last.text and not last.diagnostics and _SOURCE_MARK.search(last.text):
+                last.diagnostics = [last.text]  # It was printed with its C++ stack.
+                return True
             self._adopt_unknown_diagnostic(self.at - 1)
             self.diagnostics = self.diagnostics or [line.strip()]
             self._close_diagnostics()

@@ -409,3 +409,19 @@ def test_failures_that_differ_in_a_number_are_distinct():
 def test_stated_versions(text, versions):
     stated = logs.read(text).releases
     assert tuple(each.version for each in stated if each.project == "tvm") == versions
+
+
+def test_a_diagnostic_that_holds_a_stack_is_not_taken_for_a_hidden_message():
+    failure = only("""\
+error: Traceback (most recent call last):
+  0: tvm::script::ir_builder::Widget(tvm::runtime::String)
+  File "/x/tvm/src/script/widget.cc", line 65
+ValueError: The widget has no size
+ --> /x/kernel.py:10:9
+    |
+ 10 |      def fill(A):
+    |          ^^^^
+note: run with `TVM_BACKTRACE=1` environment variable to display a backtrace.
+""")
+    assert failure.type == "DiagnosticError"
+    assert failure.message.startswith("The widget has no size")
