@@ -92,6 +92,9 @@ CLANG = {
     "ffi-tensor-arrow-removed": "member reference type 'tvm::ffi::TensorView' is not a pointer",
 }
 ADVICE = {
+    'File "/venv/tilelang/contrib/nvcc.py", line 9, in compile_cuda\n'
+    'RuntimeError: Compilation error:\nk.cu(30): error: identifier "inff" is undefined\n'
+    "  largest[i] = bfloat16_t(-inff);": "is a `bfloat16`",
     "AssertionError: T.gemm N shape check failed for 2CTA: N_B = 256": "half as many columns",
     "AssertionError: local_buf C must be a fragment, but got shared.tmem": "tensor memory",
     f'{ERROR}T.copy prefer_instruction="tma" could not be honored: T.tma_copy() requires '
