@@ -70,3 +70,20 @@ def test_the_importer_s_line_about_the_operator_is_not_a_second_error(kb, base):
     shown = kb("search", stdin=base.entry("relax-onnx-pad-axes-ignored").logs[-1]).out
     assert "Operator  Pad" in shown
     assert "Error converting operator" not in shown
+
+
+@pytest.mark.parametrize(
+    ("log", "second_cause"),
+    [
+        (
+            'Traceback (most recent call last):\n  File "/x/tvm/relax/nn.py", line 9, in build\n'
+            "    assert rx.analysis.well_formed(mod)\nAssertionError\n",
+            "The module is malformed",
+        ),
+        ("RuntimeError: kernel main input A ndim expected 2, but got 918273", "DLPack capsule"),
+    ],
+)
+def test_a_message_with_a_second_cause_lists_it(kb, log, second_cause):
+    said = " ".join(kb("search", stdin=log).out.split())
+    assert "several causes" in said
+    assert second_cause in said
