@@ -1,6 +1,7 @@
 """Time whole processes."""
 
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -28,13 +29,14 @@ def measure(
 ) -> dict[str, tuple[float, float]]:
     """Return each Python command's median seconds and peak MiB. A first round fills the caches.
 
-    The commands take turns, so that a busy moment of the machine does not fall on one of them.
+    The commands take turns, in a new order each round, so that neither a busy moment of the
+    machine nor the wake of a large process falls on one of them.
     Those in `pythons` run in that interpreter, and those in `uncached` with an empty cache.
     """
     found: dict[str, list[tuple[float, float]]] = {name: [] for name in commands}
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    for _ in range(runs + 1):
-        for name, arguments in commands.items():
+    for turn in range(runs + 1):
+        for name, arguments in random.Random(turn).sample(list(commands.items()), len(commands)):
             python = pythons.get(name, sys.executable)
             command = [sys.executable, "-S", "-c", _WAITER, python, *map(str, arguments)]
             with tempfile.TemporaryDirectory() as empty:

@@ -51,6 +51,7 @@ def _processes(python: str) -> None:
         }
         times = measure(
             {"sentence-transformers and FAISS": ("-c", _BASELINE, model), **ours},
+            runs=15,
             pythons=dict.fromkeys(ours, python),
             uncached=[name for name in ours if "empty cache" in name],
         )

@@ -1,6 +1,5 @@
 """The items nearest to a text, by meaning and by keywords."""
 
-import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -76,6 +75,12 @@ class Cache(Protocol):
         """Wait until no other process is building files of this kind."""
 
 
+def _digest(text: str) -> str:
+    import hashlib  # Late, since it loads OpenSSL, and a searcher is often made but never used.
+
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
 class _KeywordIndexes(NamedTuple):
     """All that a search needs of the items' texts, short of their vectors."""
 
@@ -93,7 +98,7 @@ class _KeywordIndexes(NamedTuple):
     def build(cls, items: Sequence[Item]) -> Self:
         texts = [text for item in items for text in item.short]
         return cls(
-            hashlib.sha256("\0".join(texts).encode()).hexdigest(),
+            _digest("\0".join(texts)),
             [0, *accumulate(len(item.short) for item in items)],
             [0, *accumulate(len(item.phrases) for item in items)],
             [item.prior for item in items],
@@ -141,7 +146,7 @@ class Searcher:
     def _words_key(self) -> str | None:
         fingerprint = self._fingerprint()
         named = f"{_WORDS_FORMAT} {fingerprint}"
-        return fingerprint and hashlib.sha256(named.encode()).hexdigest()
+        return fingerprint and _digest(named)
 
     @cached_property
     def _words(self) -> _KeywordIndexes:
@@ -186,7 +191,7 @@ class Searcher:
 
     @property
     def _kind(self) -> str:
-        return f"index-{_FORMAT}-{hashlib.sha256(self.model.identity.encode()).hexdigest()[:16]}"
+        return f"index-{_FORMAT}-{_digest(self.model.identity)[:16]}"
 
     def build(self) -> tuple["VectorStore", bool]:
         """Embed the texts that no stored index has. Return the index, and whether it is saved."""

@@ -5,14 +5,14 @@ that cannot be written is left alone. Files that came with the package come befo
 """
 
 import contextlib
-import hashlib
 import os
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 SHIPPED = Path(__file__).with_name("shipped")
 """The entries' vectors and, in a wheel, the compiled entries and their keyword indexes."""
-_CHECKSUM = hashlib.sha256().digest_size
+_CHECKSUM = 4
 
 
 def folder() -> Path:
@@ -22,6 +22,13 @@ def folder() -> Path:
     from platformdirs import user_cache_path  # Late, since a wheel's known answer needs no cache.
 
     return user_cache_path("tvm-kb", appauthor=False)
+
+
+def key_of(data: bytes) -> str:
+    """Return a key that stands for some content."""
+    import hashlib  # Late, since it loads OpenSSL, which a wheel's known answer does not need.
+
+    return hashlib.sha256(data).hexdigest()
 
 
 def read(kind: str, key: str) -> memoryview | None:
@@ -35,7 +42,11 @@ def _read(path: Path) -> memoryview | None:
     except OSError:
         return None
     data = stored[_CHECKSUM:]
-    return data if hashlib.sha256(data).digest() == stored[:_CHECKSUM] else None
+    return data if _checksum(data) == stored[:_CHECKSUM] else None
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM)
 
 
 def keys(kind: str) -> list[str]:
@@ -64,7 +75,7 @@ def _write(directory: Path, key: str, data: bytes) -> bool:
     draft = directory / f".{os.urandom(8).hex()}"
     try:
         directory.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(hashlib.sha256(data).digest() + data)
+        draft.write_bytes(_checksum(data) + data)
         draft.replace(directory / key)
     except OSError:
         with contextlib.suppress(OSError):

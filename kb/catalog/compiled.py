@@ -6,7 +6,6 @@ sizes and times, because reading thousands of files would take longer than the s
 """
 
 import contextlib
-import hashlib
 import json
 import os
 import time
@@ -56,7 +55,7 @@ class EntryFolder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._kind = f"entries-{hashlib.sha256(os.fsencode(root)).hexdigest()[:16]}"
+        self._kind = f"entries-{cache.key_of(os.fsencode(root))[:16]}"
         self._names = entry_names(root)
         self._loaded: dict[str, Entry] = {}
         self._stamp = _stamp(root, [*self._names, *(f"{name}/entry.md" for name in self._names)])
@@ -132,7 +131,7 @@ def _stamp(root: Path, paths: list[str]) -> str | None:
         return None
     # Unlike a string's, the hash of integers is the same in every process.
     text = f"{_code_digest()} {root} {hash(tuple(facts))} {' '.join(paths)}"
-    return hashlib.sha256(os.fsencode(text)).hexdigest()
+    return cache.key_of(os.fsencode(text))
 
 
 def _stat_all(root: Path, paths: list[str]) -> Iterator[os.stat_result]:
@@ -153,15 +152,15 @@ def _code_digest() -> str:
 
 
 def _digest(salt: str, folder: str) -> str:
-    digest = hashlib.sha256(os.fsencode(salt))
+    parts = [os.fsencode(salt)]
     for item in _files(folder):
         try:
             with open(item.path, "rb", buffering=0) as file:
                 content = file.read()
         except OSError:
             content = b"unreadable"
-        digest.update(b"\0%b\0%d\0%b" % (os.fsencode(item.name), len(content), content))
-    return digest.hexdigest()
+        parts.append(b"\0%b\0%d\0%b" % (os.fsencode(item.name), len(content), content))
+    return cache.key_of(b"".join(parts))
 
 
 def _files(folder: str) -> Iterator[os.DirEntry[str]]:

@@ -1,6 +1,5 @@
 """The bundled entries as a wheel holds them: compiled when it was built, and never changed."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +17,7 @@ _LIST = "_list"
 def ship(entries: Sequence[Entry]) -> None:
     """Store the entries in the package."""
     compiled = {entry.id: json.dumps(entry.compiled()).encode() for entry in entries}
-    digest = hashlib.sha256(b"".join(compiled.values())).hexdigest()
+    digest = cache.key_of(b"".join(compiled.values()))
     compiled[_LIST] = json.dumps([digest, list(map(EntryKeys.of, entries))]).encode()
     if not all(cache.ship(_KIND, name, data) for name, data in compiled.items()):
         raise CatalogError(f"cannot write the compiled entries to {cache.SHIPPED}")
