@@ -6,6 +6,7 @@ else the entries' samples.
 
 import http.client
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -32,6 +33,7 @@ _RELATED = "TVMError: the graph executor cannot build a model that has control f
 _SHORT = "entries/tvm-nd-removed/logs/0.27.0.post1.log"
 _CLIENTS = 8
 _ROUNDS = 3
+_EVERY = 25
 
 
 def _processes(python: str) -> None:
@@ -63,6 +65,20 @@ def _processes(python: str) -> None:
     print_table(["Process", "Seconds", "Times as fast as stock", "Times bare Python", "MiB"], rows)
 
 
+def _samples(python: str) -> None:
+    """Print how much `known` answers differ, on one in so many of the entries' logs."""
+    logs = sorted(Path("entries").glob("*/logs/*"))[::_EVERY]
+    commands = {str(log): ("-P", *SEARCH, log) for log in logs}
+    commands |= {f"bare {turn}": ("-c", "import json, re") for turn in range(_ROUNDS)}
+    times = measure(commands, pythons=dict.fromkeys(commands, python))
+    bare = statistics.median(times.pop(f"bare {turn}")[0] for turn in range(_ROUNDS))
+    ratios = [seconds / bare for seconds, _ in times.values()]
+    cells = [f"{pick(ratios):.1f}" for pick in (min, statistics.median, max)]
+    peak = f"{max(peak for _, peak in times.values()):.0f}"
+    header = ["Sample logs", "Fewest times bare Python", "Median", "Most", "Most MiB"]
+    print_table(header, [[str(len(logs)), *cells, peak]])
+
+
 def _post_all(port: int, logs: list[str]) -> None:
     for log in logs:
         with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
@@ -91,6 +107,7 @@ def _server(logs: list[str], workers: int) -> float:
 def main() -> None:
     """Print each time with its ratio to the script's, and the server's rate."""
     _processes(sys.argv[1])
+    _samples(sys.argv[1])
     logs = [report.log for name in sys.argv[2:] for report in read_reports(Path(name))]
     logs = logs or [entry.logs[-1] for entry in KnowledgeBase().entries if entry.logs]
     rows = [[str(workers), f"{_server(logs, workers):.0f}"] for workers in (1, 2)]
