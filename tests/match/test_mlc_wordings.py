@@ -187,3 +187,11 @@ def test_a_failed_download_is_known_by_the_app_below_a_long_stack(package, expec
 )
 def test_a_killed_process_is_known_only_while_mlc_llm_holds_weights(before, expected):
     assert standing(f"{before}\nKilled") == expected
+
+
+def test_a_notice_that_a_lower_limit_will_do_is_not_blamed_on_the_browser():
+    notice = (
+        "Requested maxStorageBufferBindingSize exceeds limit. requested=1024MB, limit=128MB. "
+        "WARNING: Falling back to 128MB..."
+    )
+    assert standing(notice) == []
