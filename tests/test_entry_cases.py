@@ -87,3 +87,14 @@ def test_a_message_with_a_second_cause_lists_it(kb, log, second_cause):
     said = " ".join(kb("search", stdin=log).out.split())
     assert "several causes" in said
     assert second_cause in said
+
+
+def test_the_importer_s_line_is_the_error_where_the_traceback_is_cut(base):
+    log = (
+        "Error converting operator Widget, with inputs: [x]\n"
+        "Traceback (most recent call last):\n"
+        f'  File "/home/user/tvm/python/tvm/{ONNX}", line 9, in convert\n'
+        "    raise err\n"
+    )
+    [main, *_] = base.search(log, signatures_only=True).findings
+    assert main.error.message.startswith("Error converting operator Widget")

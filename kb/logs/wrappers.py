@@ -15,7 +15,7 @@ _WRAPPER = re.compile(
       | symbol\(s\)[ ]not[ ]found | aborted[ ]due[ ]to[ ]errors | build[ ]stopped
       | Compilation[ ]Failed![^\n]*\Z | \*\*\*[ ]\[.*\][ ]Error[ ]\d
       | Execution[ ]failed[ ]for[ ]task | returncode[ ]*[:=]
-      | ,[ ]compilation[ ]failed\Z | converting[ ]operator[ ]\w+,[ ]with[ ]inputs
+      | ,[ ]compilation[ ]failed\Z
       )"""
 )
 _WRAPPER_TYPES = ("CalledProcessError", "ChildFailedError", "ProcessExitedException")

@@ -104,6 +104,10 @@ def _is_noise(finding: Finding, main: Finding) -> bool:
         entry = finding.standing[0].entry
         is_echo = not finding.error.frames and any(m.entry is entry for m in main.standing)
         return is_echo or FOLLOW_ON in entry.tags
+    # An importer names the operator before it passes the error on, and the answer has said it.
+    names_operator = main.operator and f"operator {main.operator}," in finding.error.message
+    if names_operator and finding.error.severity == "error":
+        return True
     return finding.error.is_wrapper or finding.error.severity == "warning"
 
 
