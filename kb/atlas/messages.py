@@ -153,12 +153,19 @@ class LoggedMessage:
         is_macro = check and opening and all(re.fullmatch(_MACRO, name) for _, name, _ in places)
         if self._check and not checked and found < _ENOUGH / 2 and not is_macro:
             return None
-        leads = opening or 2 * found >= self._first_line
-        is_all = found == len(self._text) and not missing
-        longest = max((end - start for start, end in spans), default=0)
-        shape = bool(check and not self._check), longest, opens and not opening
-        facts = found, checked, leads, missing, is_all, *shape
-        return MessageFit(number, *facts, places, repository.timeline)
+        return MessageFit(
+            number,
+            letters=found,
+            checked=checked,
+            leads=opening or 2 * found >= self._first_line,
+            missing=missing,
+            is_all=found == len(self._text) and not missing,
+            lacks_condition=bool(check and not self._check),
+            longest=max((end - start for start, end in spans), default=0),
+            is_inside=opens and not opening,
+            _places=places,
+            _timeline=repository.timeline,
+        )
 
     def _cut_short(self, starts: list[int], length: int, beginnings: str) -> tuple[int | None, int]:
         """Return the start and length of a piece in which the text, a line or a quotation ends."""
